@@ -1,0 +1,130 @@
+//! The framebuffer, its clip, and rectangles.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::color::{FULL, blend};
+use crate::{Color, Rect};
+
+/// An opaque picture in memory, to draw on.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    width: u16,
+    height: u16,
+    pixels: Box<[u32]>,
+    /// Always within the bounds, so whatever is clipped to it can index `pixels`.
+    clip: Rect,
+}
+
+impl Canvas {
+    /// A black canvas.
+    pub fn new(width: u16, height: u16) -> Self {
+        Self {
+            width,
+            height,
+            pixels: vec![0; usize::from(width) * usize::from(height)].into(),
+            clip: Rect::new(0, 0, width.into(), height.into()),
+        }
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> (u16, u16) {
+        (self.width, self.height)
+    }
+
+    /// The rectangle that covers all of it.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width.into(), self.height.into())
+    }
+
+    /// Its pixels as `0x00RRGGBB`, row by row from the top.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The colour at a place, or `None` off the canvas.
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Color> {
+        let inside = self.bounds().contains((x, y));
+        inside.then(|| Color::hex(self.pixels[self.index(x, y)]))
+    }
+
+    /// Runs `draw`, which can change nothing outside `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.overlap(area).unwrap_or(Rect::new(0, 0, 0, 0));
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// Covers the canvas. A translucent colour tints it.
+    pub fn fill(&mut self, color: Color) {
+        self.fill_rect(self.clip, color);
+    }
+
+    /// Fills a rectangle.
+    pub fn fill_rect(&mut self, rect: Rect, color: Color) {
+        let Some(rect) = self.clip.overlap(rect) else { return };
+        for y in rect.y..rect.bottom() {
+            self.fill_span(y, rect.x..rect.right(), color);
+        }
+    }
+
+    /// Draws a border along the inside of a rectangle.
+    pub fn stroke_rect(&mut self, rect: Rect, thickness: i32, color: Color) {
+        let hole = rect.inset(thickness.max(0));
+        if hole.width <= 0 || hole.height <= 0 {
+            return self.fill_rect(rect, color);
+        }
+        let across = |y| Rect::new(rect.x, y, rect.width, thickness);
+        let down = |x| Rect::new(x, hole.y, thickness, hole.height);
+        for side in [across(rect.y), across(hole.bottom()), down(rect.x), down(hole.right())] {
+            self.fill_rect(side, color);
+        }
+    }
+
+    /// Writes the picture as a PNG file.
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        let rgb: Vec<u8> = self.pixels.iter().flat_map(|&p| Color::hex(p).channels()).collect();
+        let mut encoder = png::Encoder::new(out, self.width.into(), self.height.into());
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgb)?;
+        Ok(writer.finish()?)
+    }
+
+    pub(crate) fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    /// The pixels from `(x, y)` to the end of the canvas, and the distance between two rows.
+    pub(crate) fn pixels_from(&mut self, x: i32, y: i32) -> (&mut [u32], usize) {
+        let start = self.index(x, y);
+        (&mut self.pixels[start..], self.width.into())
+    }
+
+    /// Part of a row, which the caller has clipped.
+    #[inline]
+    pub(crate) fn span(&mut self, y: i32, columns: Range<i32>) -> &mut [u32] {
+        let start = self.index(columns.start, y);
+        &mut self.pixels[start..start + columns.len()]
+    }
+
+    #[inline]
+    pub(crate) fn fill_span(&mut self, y: i32, columns: Range<i32>, color: Color) {
+        let span = self.span(y, columns);
+        match color.weight() {
+            FULL => span.fill(color.pixel()),
+            weight => span.iter_mut().for_each(|p| *p = blend(*p, color.pixel(), weight)),
+        }
+    }
+
+    fn index(&self, x: i32, y: i32) -> usize {
+        y as usize * usize::from(self.width) + x as usize
+    }
+}
+
+impl std::fmt::Debug for Canvas {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Canvas({} x {})", self.width, self.height)
+    }
+}

@@ -1,0 +1,58 @@
+//! What a person does, in terms that name no window system.
+
+/// One thing that a person did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key went down. Holding it does not repeat this.
+    Down(Key),
+    /// A key came up.
+    Up(Key),
+    /// The left mouse button went down on this canvas pixel.
+    Click((i32, i32)),
+}
+
+/// Defines [`Key`] and its names from one list.
+macro_rules! keys {
+    ($($key:ident $name:literal)*) => {
+        /// A key. Letters and digits follow the layout, and some layouts have none.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Key {
+            $(#[doc = concat!("The `", $name, "` key.")] $key,)*
+        }
+
+        impl Key {
+            /// Every key.
+            pub const ALL: &[Self] = &[$(Self::$key),*];
+
+            /// Its name, such as `Up`, `A` or `7`.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$key => $name,)*
+                }
+            }
+        }
+    };
+}
+
+keys! {
+    Up "Up" Down "Down" Left "Left" Right "Right" Space "Space" Enter "Enter"
+    Escape "Escape" Period "Period" F1 "F1" F12 "F12"
+    A "A" B "B" C "C" D "D" E "E" F "F" G "G" H "H" I "I" J "J" K "K" L "L" M "M"
+    N "N" O "O" P "P" Q "Q" R "R" S "S" T "T" U "U" V "V" W "W" X "X" Y "Y" Z "Z"
+    Digit0 "0" Digit1 "1" Digit2 "2" Digit3 "3" Digit4 "4"
+    Digit5 "5" Digit6 "6" Digit7 "7" Digit8 "8" Digit9 "9"
+}
+
+impl Key {
+    /// The key with this [name](Self::name), in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The value of a digit key.
+    pub fn digit(self) -> Option<u8> {
+        self.name().parse().ok()
+    }
+}
