@@ -1,0 +1,78 @@
+//! Runs a small game: a fixed 60 Hz loop, menu, pause, replays, capture, best runs and sound.
+//!
+//! Implement [`Game`], list it as a [`Mode`] of a [`Program`], and call [`Program::main`]. A
+//! [`Run`] plays the same game with no window, which is how tests and replays work:
+//!
+//! ```
+//! use pixbuf::{Canvas, Key};
+//! use playkit::{Game, Hands, Input, Mode, Program, Replay, Run, Sound, theme};
+//!
+//! struct Taps(usize);
+//!
+//! impl Game for Taps {
+//!     fn step(&mut self, input: &Input) -> Vec<Sound> {
+//!         self.0 += input.presses().count();
+//!         Vec::new()
+//!     }
+//!     fn draw(&self, canvas: &mut Canvas) {
+//!         canvas.fill(theme::NIGHT);
+//!         canvas.text(&self.0.to_string(), (300, 280), theme::TITLE);
+//!     }
+//!     fn state(&self) -> Vec<(&'static str, String)> {
+//!         vec![("taps", self.0.to_string())]
+//!     }
+//!     fn demo(&self, hands: &mut Hands) {
+//!         hands.tap(Key::Space);
+//!     }
+//! }
+//!
+//! const CLASSIC: Mode = Mode::new("classic", "Tap any key.", |_| Box::new(Taps(0)));
+//! static TAPS: Program = Program::new("taps", "Counts taps", &[CLASSIC]);
+//!
+//! let script = "replay 1 \n game taps \n seed 0 \n 5 down A \n 9 down B \n 60 end";
+//! let mut run = Run::replay(Replay::read(script.as_bytes(), &TAPS)?);
+//! run.finish();
+//! assert_eq!(run.report(), "tick: 60\nseed: 0\nmode: classic\ntaps: 2\n");
+//! # Ok::<(), playkit::ReplayError>(())
+//! ```
+//!
+//! Data flows one way: window, [`Input`], [`Game::step`], [`Game::draw`], canvas, window. A game
+//! sees no clock, so its seed and its input are the whole of it, and a [`Replay`] holds just those.
+
+mod best;
+mod capture;
+mod clock;
+mod film;
+mod flags;
+mod game;
+mod headless;
+mod input;
+mod launch;
+mod message;
+mod program;
+mod replay;
+mod run;
+mod shell;
+mod sound;
+pub mod theme;
+#[cfg(test)]
+mod toy;
+mod windowed;
+
+pub use game::Game;
+pub use input::{Hands, Input};
+pub use program::{KeyHint, Mode, Program, Setting, Setup};
+pub use replay::{Replay, ReplayError};
+pub use run::Run;
+pub use sound::{Sound, Wave};
+
+/// How many steps a game takes in a second. One step is a *tick*.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The width and height of every game's canvas, in pixels.
+pub const SIZE: i32 = 600;
+
+/// A black canvas of the size that games draw on.
+pub fn canvas() -> pixbuf::Canvas {
+    pixbuf::Canvas::new(SIZE as u16, SIZE as u16)
+}

@@ -1,0 +1,176 @@
+//! How a program describes itself: its modes and their settings.
+
+use std::ops::RangeInclusive;
+
+use crate::Game;
+
+/// Some keys and what they do, such as `("←→", "turn")`.
+pub type KeyHint = (&'static str, &'static str);
+
+/// A program and its modes. Keep it in a `static`, and call [`Program::main`].
+#[derive(Debug)]
+pub struct Program {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) modes: &'static [Mode],
+    pub(crate) open_ended: bool,
+    pub(crate) uses_mouse: bool,
+}
+
+impl Program {
+    /// `name` is in lower case, and `about` is one short line. The first mode is the default.
+    ///
+    /// # Panics
+    /// With no modes; in a `static`, that is a compile error.
+    pub const fn new(name: &'static str, about: &'static str, modes: &'static [Mode]) -> Self {
+        assert!(!modes.is_empty(), "a program needs a mode");
+        Self { name, about, modes, open_ended: false, uses_mouse: false }
+    }
+
+    /// For a game that runs its own rounds: it has no menu or end screen, and handles R itself.
+    pub const fn open_ended(self) -> Self {
+        Self { open_ended: true, ..self }
+    }
+
+    /// For a game that takes clicks: the mouse is then watched between frames too.
+    pub const fn with_mouse(self) -> Self {
+        Self { uses_mouse: true, ..self }
+    }
+
+    /// The setup of the named mode, with its usual settings. The error lists the modes.
+    pub fn setup(&'static self, mode: &str, seed: u64) -> Result<Setup, String> {
+        let found = self.modes.iter().find(|known| known.name.eq_ignore_ascii_case(mode));
+        let mode = found.ok_or_else(|| {
+            let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
+            format!(
+                "unknown mode {}; the modes are {}",
+                crate::message::quote(mode),
+                names.join(", ")
+            )
+        })?;
+        Ok(Setup::new(self, mode, seed))
+    }
+
+    /// Every mode's settings, each once.
+    pub(crate) fn settings(&self) -> Vec<&'static Setting> {
+        let mut all: Vec<_> = self.modes.iter().flat_map(|mode| mode.settings).collect();
+        all.sort_by_key(|setting| setting.name);
+        all.dedup_by_key(|setting| setting.name);
+        all
+    }
+}
+
+/// One set of rules that a program can play.
+#[derive(Debug)]
+pub struct Mode {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) start: fn(&Setup) -> Box<dyn Game>,
+    pub(crate) keys: &'static [KeyHint],
+    pub(crate) settings: &'static [Setting],
+    pub(crate) scored: bool,
+    pub(crate) revision: u32,
+}
+
+impl Mode {
+    /// `name` is one word in lower case. `summary` tells the player the goal, in up to two lines
+    /// of about 35 characters.
+    pub const fn new(
+        name: &'static str,
+        summary: &'static str,
+        start: fn(&Setup) -> Box<dyn Game>,
+    ) -> Self {
+        Self { name, summary, start, keys: &[], settings: &[], scored: false, revision: 1 }
+    }
+
+    /// Its keys, the most useful first: F1 lists them all, and the footer as many as fit.
+    pub const fn keys(self, keys: &'static [KeyHint]) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// The options that change its rules.
+    pub const fn settings(self, settings: &'static [Setting]) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// Keeps its best run, by [`Game::score`].
+    pub const fn scored(self) -> Self {
+        Self { scored: true, ..self }
+    }
+
+    /// The newest revision of its rules, 1 at first. Raise it with any change that would make an
+    /// old replay play differently, and keep the old rules under [`Setup::revision`].
+    pub const fn revision(self, revision: u32) -> Self {
+        Self { revision, ..self }
+    }
+
+    pub(crate) fn has(&self, setting: &Setting) -> bool {
+        self.settings.iter().any(|own| own.name == setting.name)
+    }
+}
+
+/// A number that changes a mode's rules. It becomes a flag, and a line in replays.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub(crate) name: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) usual: u32,
+    pub(crate) range: RangeInclusive<u32>,
+}
+
+impl Setting {
+    /// The flag `--name`, which takes a value in `range` and is otherwise `usual`.
+    pub const fn new(
+        name: &'static str,
+        help: &'static str,
+        usual: u32,
+        range: RangeInclusive<u32>,
+    ) -> Self {
+        Self { name, help, usual, range }
+    }
+}
+
+/// Everything that decides a game, apart from its input.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub(crate) program: &'static Program,
+    pub(crate) mode: &'static Mode,
+    pub(crate) seed: u64,
+    pub(crate) revision: u32,
+    /// The mode's settings that differ from the usual.
+    pub(crate) changed: Vec<(&'static Setting, u32)>,
+}
+
+impl Setup {
+    pub(crate) fn new(program: &'static Program, mode: &'static Mode, seed: u64) -> Self {
+        Self { program, mode, seed, revision: mode.revision, changed: Vec::new() }
+    }
+
+    /// The seed for the game's random numbers.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The [revision](Mode::revision) of the rules to play by: the newest, except in an old replay.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The value of one of the mode's settings.
+    pub fn setting(&self, setting: &Setting) -> u32 {
+        let change = self.changed.iter().find(|(changed, _)| changed.name == setting.name);
+        change.map_or(setting.usual, |&(_, value)| value)
+    }
+
+    /// Gives a setting a value, if the mode has that setting.
+    pub(crate) fn set(&mut self, setting: &'static Setting, value: u32) {
+        if self.mode.has(setting) && value != setting.usual {
+            self.changed.push((setting, value));
+        }
+    }
+
+    /// Whether a game set up like this can be a best run.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.mode.scored && self.changed.is_empty()
+    }
+}

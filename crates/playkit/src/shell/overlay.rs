@@ -1,0 +1,72 @@
+//! The panels that the shell lays over a game.
+
+use pixbuf::{Align, Canvas, Rect};
+
+use crate::run::Driver;
+use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, LIME, MIST, NIGHT, SLATE, TITLE};
+use crate::{KeyHint, Mode, Run, SIZE};
+
+const LINE: i32 = 26;
+
+const EVERYWHERE: [KeyHint; 6] = [
+    ("P", "pause; Enter goes on"),
+    (".", "one step, when paused"),
+    ("R", "restart"),
+    ("M", "sound on or off"),
+    ("F12", "save a screenshot"),
+    ("Esc", "go back or quit"),
+];
+
+pub(super) fn help(canvas: &mut Canvas, mode: &Mode) {
+    let is_new = |hint: &&KeyHint| mode.keys.iter().all(|own| own.0 != hint.0);
+    let hints: Vec<_> = mode.keys.iter().chain(EVERYWHERE.iter().filter(is_new)).collect();
+    let area = dialog(canvas, SIZE - 40, 160 + hints.len() as i32 * LINE);
+    canvas.text(mode.name, (SIZE / 2, area.y + 18), TITLE.size(3));
+    canvas.text(mode.summary, (SIZE / 2, area.y + 56), CAPTION.wrap(area.width - 36));
+    for (y, (keys, action)) in (area.y + 116..).step_by(LINE as usize).zip(hints) {
+        canvas.text(keys, (200, y), BODY.color(GOLD).align(Align::Right));
+        canvas.text(action, (220, y), BODY);
+    }
+    canvas.text("Any key closes this", (SIZE / 2, area.bottom() - 32), CAPTION.color(MIST));
+}
+
+/// Small, so that a game can be watched step by step.
+pub(super) fn pause(canvas: &mut Canvas) {
+    canvas.fill(NIGHT.opacity(0.25));
+    let area = Rect::new(SIZE / 2 - 90, 64, 180, 46);
+    theme::panel(canvas, area, DUSK, GOLD);
+    canvas.text("Paused", (SIZE / 2, area.y + 12), TITLE.size(3));
+}
+
+pub(super) fn ending(canvas: &mut Canvas, run: &Run, is_new_best: bool) {
+    let is_replay = matches!(run.driver(), Driver::Replay { .. });
+    let title =
+        run.game().ending().unwrap_or(if is_replay { "End of replay" } else { "Time is up" });
+    let lines = [
+        (run.setup().mode.scored)
+            .then(|| (format!("Score {}", run.game().score()), CAPTION.size(3))),
+        is_new_best.then(|| ("A new best run!".to_owned(), CAPTION.color(LIME))),
+        Some((format!("Seed {}", run.setup().seed), CAPTION.color(MIST))),
+    ];
+    let lines = || lines.iter().flatten();
+    let area = dialog(canvas, 440, 90 + 38 * lines().count() as i32);
+    canvas.text(title, (SIZE / 2, area.y + 26), TITLE);
+    for (y, (line, style)) in (area.y + 92..).step_by(38).zip(lines()) {
+        canvas.text(line, (SIZE / 2, y - style.measure(line).1 / 2), *style);
+    }
+}
+
+pub(super) fn notice(canvas: &mut Canvas, text: &str) {
+    let width = CAPTION.measure(text).0 + 32;
+    let area = Rect::new((SIZE - width) / 2, FOOTER.y - 48, width, 38);
+    theme::panel(canvas, area, DUSK, SLATE);
+    canvas.text(text, (SIZE / 2, area.y + 12), CAPTION);
+}
+
+/// Dims the picture and draws a panel in its middle.
+fn dialog(canvas: &mut Canvas, width: i32, height: i32) -> Rect {
+    let area = Rect::new((SIZE - width) / 2, (FOOTER.y - height) / 2, width, height);
+    canvas.fill(NIGHT.opacity(0.5));
+    theme::panel(canvas, area, DUSK, GOLD);
+    area
+}
