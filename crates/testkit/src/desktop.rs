@@ -85,6 +85,11 @@ impl Desktop {
         assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
     }
 
+    /// How many threads the program has, as Linux tells.
+    pub fn threads(&self) -> usize {
+        fs::read_dir(format!("/proc/{}/task", self.child.id())).expect("a process").count()
+    }
+
     /// What the window shows, by way of F12.
     #[track_caller]
     pub fn picture(&self) -> Canvas {

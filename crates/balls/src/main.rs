@@ -1,0 +1,5 @@
+//! The `balls` program. `playkit` reads the arguments and gives the exit status.
+
+fn main() -> std::process::ExitCode {
+    balls::PROGRAM.main()
+}

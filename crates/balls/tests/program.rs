@@ -1,0 +1,37 @@
+//! The whole program: its pictures, its kept replay, and a real window.
+
+use balls::PROGRAM;
+use pixbuf::Key;
+use testkit::{Desktop, State, assert_golden, assert_kept_replay, demo, mash};
+
+#[test]
+fn golden_frames() {
+    for (name, ticks) in [("empty", 0), ("seven", 220), ("full", 700)] {
+        assert_golden(&demo(&PROGRAM, "classic", 1, ticks), name);
+    }
+}
+
+#[test]
+fn the_kept_replay_plays_the_same() {
+    assert_kept_replay(&PROGRAM, "classic");
+}
+
+#[test]
+fn random_input_replays_exactly() {
+    let run = mash(&PROGRAM, "classic", 1, &[Key::Space, Key::Space, Key::Up, Key::R], 2000);
+    assert!(State::from(&run).number("balls") <= 20.0);
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_clicks_start_threads_and_r_joins_them() {
+    let mut desktop = Desktop::start(env!("CARGO_BIN_EXE_balls"), &["--mute"]);
+    desktop.click((100, 100));
+    desktop.click((500, 400));
+    desktop.tap("space");
+    Desktop::wait_for("three more threads", || desktop.threads() == 4);
+    desktop.tap("r");
+    Desktop::wait_for("the threads to end", || desktop.threads() == 1);
+    desktop.click((300, 5));
+    assert_eq!(desktop.quit().get("balls"), "1");
+}
