@@ -1,0 +1,168 @@
+//! One round after another: the computer's turns, undo and the tally.
+
+use alloc::vec::Vec;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::{Board, Cell, Level, Mark, Outcome};
+
+/// The computer waits this long, so that the player sees two moves and not one.
+const THINKING_TICKS: u32 = 18;
+
+/// What a person can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Take a cell.
+    Play(Cell),
+    /// Take back the last move that a person made, and any answer to it.
+    Undo,
+    /// Start the next round.
+    NewGame,
+    /// Start a new series against the computer, or with `None` against another person.
+    Oppose(Option<Level>),
+    /// Start a new series with the computer's mark.
+    SwapSides,
+}
+
+/// What happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A mark was put on a cell.
+    Placed(Mark, Cell),
+    /// That ended the round.
+    Ended(Outcome),
+    /// Marks were taken off, by undo or for a new round.
+    Removed,
+}
+
+/// A round in progress, and the outcomes of those before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    board: Board,
+    /// The board before each move that a person made in this round.
+    history: Vec<Board>,
+    earlier_rounds: Vec<Outcome>,
+    opponent: Option<Level>,
+    computers_mark: Mark,
+    ticks_thought: u32,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Series {
+    /// A series against the computer, which plays O, or with `None` between two people.
+    pub fn new(opponent: Option<Level>, seed: u64) -> Self {
+        Self {
+            board: Board::default(),
+            history: Vec::new(),
+            earlier_rounds: Vec::new(),
+            opponent,
+            computers_mark: Mark::O,
+            ticks_thought: 0,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    /// The round in progress.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The computer's level, if it plays.
+    pub fn opponent(&self) -> Option<Level> {
+        self.opponent
+    }
+
+    /// The computer's mark, if it plays.
+    pub fn computer(&self) -> Option<Mark> {
+        self.opponent.map(|_| self.computers_mark)
+    }
+
+    /// Whether the computer is about to move.
+    pub fn is_thinking(&self) -> bool {
+        self.computer() == Some(self.board.turn()) && self.board.outcome() == Outcome::Undecided
+    }
+
+    /// How many rounds have this outcome, with the one on the board. So undo also undoes a win.
+    pub fn tally(&self, outcome: Outcome) -> usize {
+        let now = usize::from(self.board.outcome() == outcome);
+        now + self.earlier_rounds.iter().filter(|&&earlier| earlier == outcome).count()
+    }
+
+    /// Whether a move would do anything.
+    pub fn allows(&self, wish: Move) -> bool {
+        match wish {
+            Move::Play(cell) => self.board.play(cell).is_some(),
+            Move::Undo => !self.history.is_empty(),
+            Move::NewGame => true,
+            Move::Oppose(opponent) => opponent != self.opponent,
+            Move::SwapSides => self.opponent.is_some(),
+        }
+    }
+
+    /// Makes a person's move, if it is [allowed](Self::allows).
+    pub fn apply(&mut self, wish: Move) -> Vec<Event> {
+        if !self.allows(wish) {
+            return Vec::new();
+        }
+        match wish {
+            Move::Play(cell) => return self.play(cell),
+            Move::Undo => self.board = self.history.pop().unwrap_or_default(),
+            Move::NewGame => self.next_round(),
+            Move::Oppose(opponent) => self.next_series(opponent, self.computers_mark),
+            Move::SwapSides => self.next_series(self.opponent, self.computers_mark.other()),
+        }
+        self.ticks_thought = 0;
+        [Event::Removed].into()
+    }
+
+    /// Lets one tick pass, in which the computer may move.
+    pub fn step(&mut self) -> Vec<Event> {
+        self.ticks_thought += u32::from(self.is_thinking());
+        if self.ticks_thought < THINKING_TICKS { Vec::new() } else { self.answer() }
+    }
+
+    fn play(&mut self, cell: Cell) -> Vec<Event> {
+        // A quick player's move is not dropped: the computer just answers sooner.
+        let mut events = self.answer();
+        if self.allows(Move::Play(cell)) {
+            self.history.push(self.board);
+            events.extend(self.place(cell));
+        }
+        events
+    }
+
+    /// Makes the computer's move, if it is its turn.
+    fn answer(&mut self) -> Vec<Event> {
+        self.ticks_thought = 0;
+        let level = self.opponent.filter(|_| self.is_thinking());
+        let choice =
+            level.and_then(|level| level.choices(self.board).choose(&mut self.random).copied());
+        choice.map_or_else(Vec::new, |cell| self.place(cell))
+    }
+
+    fn place(&mut self, cell: Cell) -> Vec<Event> {
+        let Some(next) = self.board.play(cell) else { return Vec::new() };
+        let placed = Event::Placed(self.board.turn(), cell);
+        self.board = next;
+        match next.outcome() {
+            Outcome::Undecided => [placed].into(),
+            outcome => [placed, Event::Ended(outcome)].into(),
+        }
+    }
+
+    fn next_round(&mut self) {
+        self.earlier_rounds.push(self.board.outcome());
+        self.board = Board::default();
+        self.history.clear();
+    }
+
+    fn next_series(&mut self, opponent: Option<Level>, computers_mark: Mark) {
+        self.next_round();
+        self.earlier_rounds.clear();
+        (self.opponent, self.computers_mark) = (opponent, computers_mark);
+    }
+}

@@ -1,0 +1,5 @@
+//! The `tictactoe` program. `playkit` reads the arguments and gives the exit status.
+
+fn main() -> std::process::ExitCode {
+    tictactoe::PROGRAM.main()
+}

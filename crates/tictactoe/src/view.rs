@@ -1,0 +1,197 @@
+//! Draws the table.
+
+use std::sync::LazyLock;
+
+use pixbuf::{Canvas, Color, Pen, Rect, Sprite};
+use playkit::SIZE;
+use playkit::theme::{self, CAPTION, CORAL, DUSK, GOLD, LIME, MIST, NIGHT, PAPER, SKY, SLATE};
+
+use crate::core::{Cell, Event, Level, Mark, Move, Outcome, Prospect, Series};
+use crate::layout::{Button, Place};
+
+/// The winners' dance, which is the longest animation.
+const DANCE_TICKS: u32 = 64;
+const LINE_TICKS: f32 = 12.0;
+
+/// What is on the screen but no part of the rules.
+#[derive(Default)]
+pub(crate) struct Look {
+    /// Hidden until a key is used.
+    pub(crate) cursor: Option<Place>,
+    pub(crate) hover: Option<Place>,
+    /// `None` while hints are off.
+    pub(crate) hints: Option<Vec<(Cell, Prospect)>>,
+    /// Ticks since the board last changed.
+    pub(crate) age: u32,
+    newest: Option<Cell>,
+}
+
+impl Look {
+    pub(crate) fn step(&mut self, events: &[Event]) {
+        self.age = if events.is_empty() { self.age + 1 } else { 0 };
+        for event in events {
+            match *event {
+                Event::Placed(_, cell) => self.newest = Some(cell),
+                Event::Removed => self.newest = None,
+                Event::Ended(_) => {}
+            }
+        }
+    }
+
+    pub(crate) fn is_still(&self) -> bool {
+        self.newest.is_none() || self.age > DANCE_TICKS
+    }
+}
+
+/// A mark's picture: `zoom` is 2 to 4, and its face shows how the round went.
+fn picture(mark: Mark, outcome: Outcome, zoom: u32) -> &'static Sprite {
+    static MARKS: LazyLock<[[[Sprite; 3]; 2]; 3]> = LazyLock::new(|| {
+        let sheet = Sprite::from_png(arcade_assets::MARKS).expect("the sheet is built in");
+        [2, 3, 4].map(|zoom| {
+            [0, 24].map(|y| sheet.frames(Rect::new(0, y, 24, 24)).map(|face| face.scaled(zoom)))
+        })
+    });
+    let face = match outcome {
+        Outcome::Undecided | Outcome::Tie => 0,
+        Outcome::Won(winner) if winner == mark => 1,
+        Outcome::Won(_) => 2,
+    };
+    &MARKS[zoom as usize - 2][mark as usize][face]
+}
+
+pub(crate) fn message(series: &Series) -> &'static str {
+    let board = series.board();
+    match (board.outcome(), board.turn(), series.computer()) {
+        (Outcome::Won(Mark::X), ..) => "X wins!",
+        (Outcome::Won(Mark::O), ..) => "O wins!",
+        (Outcome::Tie, ..) => "The game is tied",
+        (_, Mark::X, None) => "X's turn",
+        (_, Mark::O, None) => "O's turn",
+        (_, Mark::X, Some(Mark::O)) => "Your turn, X",
+        (_, Mark::O, Some(Mark::X)) => "Your turn, O",
+        (_, Mark::X, Some(Mark::X)) => "X is thinking",
+        (_, Mark::O, Some(Mark::O)) => "O is thinking",
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look) {
+    canvas.fill(NIGHT);
+    let is_over = series.board().outcome() != Outcome::Undecided;
+    canvas.text(
+        message(series),
+        (SIZE / 2, 16),
+        CAPTION.size(4).color(if is_over { GOLD } else { PAPER }),
+    );
+    Place::all().for_each(|place| button(canvas, series, look, place));
+    winning_lines(canvas, series, look.age);
+    marks(canvas, series, look);
+    if !series.is_thinking() {
+        look.hints.iter().flatten().for_each(|&(cell, prospect)| hint(canvas, cell, prospect));
+    }
+    player(canvas, series, Mark::X, 58);
+    player(canvas, series, Mark::O, SIZE - 58);
+    canvas.text(
+        &format!("Ties {}", series.tally(Outcome::Tie)),
+        (SIZE / 2, 443),
+        CAPTION.color(MIST),
+    );
+}
+
+fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
+    let (label, is_on) = match place.button() {
+        Button::Hint => ("Hint", look.hints.is_some()),
+        Button::Move(Move::Play(_)) => ("", false),
+        Button::Move(Move::NewGame) => ("New game", false),
+        Button::Move(Move::Undo) => ("Undo", false),
+        Button::Move(Move::SwapSides) if series.computer() == Some(Mark::X) => ("Play X", false),
+        Button::Move(Move::SwapSides) => ("Play O", false),
+        Button::Move(Move::Oppose(opponent)) => {
+            (opponent_name(opponent), opponent == series.opponent())
+        }
+    };
+    let is_usable = !matches!(place.button(), Button::Move(wish) if !series.allows(wish));
+    let (fill, border, ink) = match (is_on, is_usable, look.hover == Some(place)) {
+        (true, ..) => (MIST, PAPER, NIGHT),
+        (_, true, true) => (SLATE, MIST, PAPER),
+        (_, true, false) => (DUSK, SLATE, PAPER),
+        (_, false, _) => (DUSK, DUSK, SLATE.mix(MIST, 0.25)),
+    };
+    let area = place.area();
+    theme::panel(canvas, area, fill, border);
+    canvas.text(label, (area.center().0, area.y + 14), CAPTION.color(ink));
+    if look.cursor == Some(place) {
+        canvas.stroke_rect(area.inset(-2), 5, GOLD);
+    }
+}
+
+fn opponent_name(opponent: Option<Level>) -> &'static str {
+    match opponent {
+        None => "2 players",
+        Some(Level::Easy) => "Easy",
+        Some(Level::Medium) => "Medium",
+        Some(Level::Perfect) => "Perfect",
+    }
+}
+
+fn winning_lines(canvas: &mut Canvas, series: &Series, age: u32) {
+    for line in series.board().winning_lines() {
+        let areas = line.map(|cell| Place::of(cell).area());
+        areas.iter().for_each(|area| canvas.fill_rect(area.inset(3), DUSK.mix(GOLD, 0.25)));
+    }
+    for [first, middle, _] in series.board().winning_lines() {
+        let ((x0, y0), (x, y)) =
+            (Place::of(first).area().center(), Place::of(middle).area().center());
+        // It grows from the middle until it pokes out past both end marks.
+        let reach = 1.42 * (age as f32 / LINE_TICKS).min(1.0);
+        let end =
+            |side: f32| (x as f32 + (x - x0) as f32 * side, y as f32 + (y - y0) as f32 * side);
+        canvas.line(end(-reach), end(reach), Pen::new(GOLD, 10.0));
+    }
+}
+
+fn marks(canvas: &mut Canvas, series: &Series, look: &Look) {
+    let board = series.board();
+    for cell in Cell::ALL {
+        let Some(mark) = board.mark(cell) else { continue };
+        let zoom = if look.newest == Some(cell) { (2 + look.age / 2).min(4) } else { 4 };
+        let dances =
+            look.age < DANCE_TICKS && board.winning_lines().any(|line| line.contains(&cell));
+        let lift = if dances { 8 - (look.age as i32 % 16 - 8).abs() } else { 0 };
+        let (x, y) = Place::of(cell).area().center();
+        centered(canvas, picture(mark, board.outcome(), zoom), (x, y - lift));
+    }
+}
+
+fn hint(canvas: &mut Canvas, cell: Cell, prospect: Prospect) {
+    let (word, color) = match prospect {
+        Prospect::Win => ("win", LIME),
+        Prospect::Tie => ("tie", MIST),
+        Prospect::Loss => ("loss", CORAL),
+    };
+    let (x, y) = Place::of(cell).area().center();
+    canvas.text(word, (x, y - 11), CAPTION.size(3).color(color));
+}
+
+/// A player's column beside the grid: their mark, who they are, and their wins.
+fn player(canvas: &mut Canvas, series: &Series, mark: Mark, x: i32) {
+    let board = series.board();
+    let color: Color = if mark == Mark::X { CORAL } else { SKY };
+    let is_to_move = board.turn() == mark && board.outcome() == Outcome::Undecided;
+    if is_to_move {
+        theme::panel(canvas, Rect::new(x - 46, 160, 92, 172), NIGHT, color);
+    }
+    centered(canvas, picture(mark, board.outcome(), 2), (x, 198));
+    let who =
+        series.computer().map_or("Wins", |computer| if computer == mark { "CPU" } else { "You" });
+    canvas.text(who, (x, 242), CAPTION.color(MIST));
+    let wins = series.tally(Outcome::Won(mark));
+    canvas.text(
+        &wins.to_string(),
+        (x, 280),
+        CAPTION.size(if wins < 100 { 4 } else { 2 }).color(color),
+    );
+}
+
+fn centered(canvas: &mut Canvas, sprite: &Sprite, (x, y): (i32, i32)) {
+    canvas.sprite(sprite, (x - sprite.width() / 2, y - sprite.height() / 2));
+}
