@@ -1,0 +1,174 @@
+//! One level's lanes. Each is a loop of things that slides past, so where anything is depends on
+//! the time alone.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use rand::{Rng, RngExt};
+
+use super::{CELL, HOME_ROW, MEDIAN_ROW, WIDTH};
+
+/// A loop begins this far left of the field, so that the longest log comes and goes unseen.
+const OFFSTAGE: i32 = 7 * CELL;
+const DIVE_CYCLE_TICKS: u32 = 6 * 60;
+
+/// What moves along a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// On the road.
+    Car,
+    /// On the road, and slow.
+    Bulldozer,
+    /// On the road, and fast.
+    Racer,
+    /// On the road, and long.
+    Truck,
+    /// On the median.
+    Snake,
+    /// Carries the frog.
+    Log,
+    /// Carry the frog.
+    Turtles,
+    /// Turtles that dive, offset in their cycle by this many ticks.
+    Divers(u32),
+    /// Carries the frog on all but its front cell.
+    Crocodile,
+}
+
+/// How deep turtles are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Afloat.
+    Up,
+    /// About to dive or just back, and still safe.
+    Awash,
+    /// No footing.
+    Under,
+}
+
+/// One vehicle, log or group of turtles, at some moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thing {
+    /// What it is.
+    pub kind: Kind,
+    /// The stretch that its picture covers.
+    pub span: Range<i32>,
+}
+
+impl Thing {
+    /// How deep it is. Only divers are ever down, and they give over a second of warning.
+    pub fn depth(&self, time: u32) -> Depth {
+        let Kind::Divers(offset) = self.kind else { return Depth::Up };
+        match (time + offset) % DIVE_CYCLE_TICKS {
+            0..200 => Depth::Up,
+            275..340 => Depth::Under,
+            _ => Depth::Awash,
+        }
+    }
+}
+
+/// One row. The start and home rows are lanes with nothing in them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lane {
+    velocity: i32,
+    /// Their spans are places round the loop.
+    things: Vec<Thing>,
+    loop_length: i32,
+}
+
+impl Lane {
+    /// In units a tick, and positive to the right.
+    pub fn velocity(&self) -> i32 {
+        self.velocity
+    }
+
+    /// Everything in it at a time, in or out of sight.
+    pub fn things(&self, time: u32) -> impl Iterator<Item = Thing> {
+        let travelled = i64::from(self.velocity) * i64::from(time);
+        let shift = travelled.rem_euclid(self.loop_length.max(1).into()) as i32;
+        self.things.iter().map(move |Thing { kind, span }| {
+            let start = (span.start + shift) % self.loop_length - OFFSTAGE;
+            Thing { kind: *kind, span: start..start + span.end - span.start }
+        })
+    }
+}
+
+/// A lane on level 1: what is in it, then in tenths of a cell its length, its speed in a second,
+/// and the usual gap.
+struct Plan(Kind, i32, i32, i32);
+
+/// From row 1 up.
+const PLANS: [Plan; HOME_ROW - 1] = [
+    Plan(Kind::Car, 15, 9, 52),
+    Plan(Kind::Bulldozer, 15, 7, 48),
+    Plan(Kind::Car, 15, 12, 56),
+    Plan(Kind::Racer, 15, 19, 110),
+    Plan(Kind::Truck, 25, 10, 58),
+    Plan(Kind::Snake, 20, 6, 160),
+    Plan(Kind::Turtles, 30, 9, 16),
+    Plan(Kind::Log, 30, 7, 19),
+    Plan(Kind::Log, 60, 14, 23),
+    Plan(Kind::Turtles, 20, 10, 18),
+    Plan(Kind::Log, 40, 8, 19),
+];
+
+/// One level's rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course([Lane; HOME_ROW + 1]);
+
+impl Course {
+    pub(super) fn new(level: u32, random: &mut impl Rng) -> Self {
+        Self(core::array::from_fn(|row| match row {
+            0 | HOME_ROW => Lane::default(),
+            MEDIAN_ROW if level < 3 => Lane::default(),
+            _ => lane(row, level, random),
+        }))
+    }
+
+    /// From the bottom row up.
+    pub fn lanes(&self) -> &[Lane] {
+        &self.0
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_one_thing(row: usize, thing: Thing, velocity: i32) -> Self {
+        let span = thing.span.start + OFFSTAGE..thing.span.end + OFFSTAGE;
+        let mut course = Self(Default::default());
+        course.0[row] =
+            Lane { velocity, things: [Thing { span, ..thing }].into(), loop_length: 2 * WIDTH };
+        course
+    }
+}
+
+fn lane(row: usize, level: u32, random: &mut impl Rng) -> Lane {
+    let Plan(usual, length, speed, gap) = PLANS[row - 1];
+    // Each level moves a figure further towards a limit, and level 5 is halfway there.
+    let scaled = |tenths: i32, limit_percent: i32| {
+        let (first, steps) = (tenths * CELL / 10, level.min(1000) as i32 - 1);
+        first + first * (limit_percent - 100) / 100 * steps / (steps + 4)
+    };
+    let gap = scaled(gap, if row > MEDIAN_ROW { 240 } else { 25 });
+    let direction = if row.is_multiple_of(2) { 1 } else { -1 };
+
+    let (mut things, mut end) = (Vec::new(), 0);
+    while end < OFFSTAGE + WIDTH + CELL {
+        let kind = match (usual, things.len()) {
+            (Kind::Turtles, nth) if nth % (if level < 4 { 3 } else { 2 }) == 1 => {
+                Kind::Divers(random.random_range(0..DIVE_CYCLE_TICKS))
+            }
+            (Kind::Log, 0) if row == HOME_ROW - 1 && level >= 2 => Kind::Crocodile,
+            (Kind::Log, 2) if row == HOME_ROW - 1 && level >= 5 => Kind::Crocodile,
+            _ => usual,
+        };
+        let span = end..end + length * CELL / 10;
+        end = span.end + random.random_range(gap * 3 / 4..=gap * 5 / 4);
+        things.push(Thing { kind, span });
+    }
+    let shift = random.random_range(0..end);
+    things
+        .iter_mut()
+        .for_each(|thing| thing.span = thing.span.start + shift..thing.span.end + shift);
+    Lane { velocity: direction * scaled(speed, 215) / 60, things, loop_length: end }
+}

@@ -1,0 +1,48 @@
+//! The assignment: cross once, and win.
+
+use alloc::vec::Vec;
+
+use super::field::{CAR_STEP, Event, Field, Row};
+use super::{Hop, Status};
+
+/// A game of mode `classic`. The default is a new one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Classic {
+    field: Field,
+    status: Status,
+}
+
+impl Classic {
+    /// The car and the frog.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Asks for a hop at the next interval.
+    pub fn hop(&mut self, hop: Hop) {
+        self.field.queue(hop);
+    }
+
+    /// What happens each time the timer fires.
+    pub fn interval(&mut self) -> Vec<Event> {
+        if self.status != Status::Playing {
+            return Vec::new();
+        }
+        self.field.car.drive(CAR_STEP);
+        let mut events = Vec::from_iter(self.field.move_frog());
+
+        if self.field.frog.is_in(&self.field.car.span()) {
+            self.status = Status::Lost;
+            events.push(Event::Hit);
+        } else if self.field.frog.row == Row::Top {
+            self.status = Status::Won;
+            events.push(Event::Crossed);
+        }
+        events
+    }
+}

@@ -1,0 +1,76 @@
+//! The assignment's extension: cross as often as you can, while the car speeds up.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::field::{CAR_STEP, Event, FIELD_LENGTH, Field, Row};
+use super::{Hop, Status};
+
+/// A game of mode `extended`. The default is a new one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extended {
+    field: Field,
+    intervals: u16,
+    crossings: u32,
+    /// The car's path in the interval that ended the game.
+    fatal_path: Option<Range<i32>>,
+}
+
+impl Extended {
+    /// The car and the frog.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// How the game stands. It cannot be won.
+    pub fn status(&self) -> Status {
+        if self.fatal_path.is_some() { Status::Lost } else { Status::Playing }
+    }
+
+    /// The score.
+    pub fn crossings(&self) -> u32 {
+        self.crossings
+    }
+
+    /// The side that the next crossing ends on.
+    pub fn goal(&self) -> Row {
+        if self.crossings.is_multiple_of(2) { Row::Top } else { Row::Bottom }
+    }
+
+    /// Once the frog is hit, the stretch of the lane that the car passed over.
+    pub fn fatal_path(&self) -> Option<Range<i32>> {
+        self.fatal_path.clone()
+    }
+
+    /// How far the car goes in the next interval. At 100 ms, that is half as far again after 20
+    /// seconds, three times as far after a minute, and six times after two.
+    pub fn speed(&self) -> i32 {
+        let age = i32::from(self.intervals);
+        (CAR_STEP + age / 14 + age / 16 * age / 1400).min(FIELD_LENGTH)
+    }
+
+    /// Asks for a hop at the next interval.
+    pub fn hop(&mut self, hop: Hop) {
+        self.field.queue(hop);
+    }
+
+    /// What happens each time the timer fires.
+    pub fn interval(&mut self) -> Vec<Event> {
+        if self.status() != Status::Playing {
+            return Vec::new();
+        }
+        let path = self.field.car.drive(self.speed());
+        let mut events = Vec::from_iter(self.field.move_frog());
+        self.intervals = self.intervals.saturating_add(1);
+
+        // The whole path counts, or a fast car could leap over the frog.
+        if self.field.frog.is_in(&path) {
+            self.fatal_path = Some(path);
+            events.push(Event::Hit);
+        } else if self.field.frog.row == self.goal() {
+            self.crossings += 1;
+            events.push(Event::Crossed);
+        }
+        events
+    }
+}

@@ -1,0 +1,82 @@
+//! Plays `arcade`.
+
+use std::cell::RefCell;
+
+use pixbuf::Canvas;
+use playkit::{Game, Hands, Input, Setup, Sound, Wave};
+
+use super::{HOP, SAFE, SQUASH, hop_of, key_of, standing};
+use crate::core::arcade::{Arcade, Death, Event, Phase, route};
+use crate::core::{Hop, Status};
+use crate::view;
+
+struct Play {
+    game: Arcade,
+    /// The demo's notes: the hops that it means to make with this frog, and when.
+    plan: RefCell<Vec<(u32, Hop)>>,
+}
+
+pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
+    Box::new(Play { game: Arcade::new(setup.seed()), plan: RefCell::default() })
+}
+
+impl Game for Play {
+    fn step(&mut self, input: &Input) -> Vec<Sound> {
+        input.presses().filter_map(hop_of).for_each(|hop| self.game.hop(hop));
+        self.game.step().into_iter().map(sound).collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        view::arcade::draw(canvas, &self.game);
+    }
+
+    fn state(&self) -> Vec<(&'static str, String)> {
+        let game = &self.game;
+        let homes = game.homes().into_iter().filter(|&full| full).count();
+        let mut lines = standing(game.status(), game.score());
+        lines.extend([("level", game.level().to_string()), ("lives", game.lives().to_string())]);
+        lines.extend([("homes", homes.to_string()), ("frog-row", game.frog().row().to_string())]);
+        lines
+    }
+
+    fn demo(&self, hands: &mut Hands) {
+        let mut plan = self.plan.borrow_mut();
+        if self.game.phase() == (Phase::Hopping, 20) {
+            *plan = route(&self.game).unwrap_or_default();
+        }
+        if plan.first().is_some_and(|&(time, _)| time == self.game.time()) {
+            hands.tap(key_of(plan.remove(0).1));
+        }
+    }
+
+    fn ending(&self) -> Option<&'static str> {
+        (self.game.status() == Status::Lost).then_some("Game over")
+    }
+
+    fn score(&self) -> u32 {
+        self.game.score()
+    }
+}
+
+fn sound(event: Event) -> Sound {
+    match event {
+        Event::Hopped => HOP,
+        Event::Died(Death::RunOver) => SQUASH,
+        Event::Died(Death::Drowned | Death::SweptAway) => {
+            Sound::slide(Wave::Noise, 900.0, 9000.0, 0.5).volume(0.8)
+        }
+        Event::Died(_) => Sound::slide(Wave::Square, 520.0, 70.0, 0.55),
+        Event::Arrived => SAFE,
+        Event::AteFly => Sound::notes(Wave::Square, &[784.0, 1047.0, 1319.0, 1568.0], 0.32),
+        Event::Cleared => Sound::notes(
+            Wave::Triangle,
+            &[262.0, 330.0, 392.0, 523.0, 440.0, 523.0, 659.0, 784.0],
+            1.3,
+        ),
+        Event::ExtraLife => {
+            Sound::notes(Wave::Triangle, &[1047.0, 1319.0, 1047.0, 1319.0, 1568.0], 0.6)
+        }
+        Event::Hurry => Sound::slide(Wave::Square, 988.0, 988.0, 0.06).volume(0.6),
+        Event::GameOver => Sound::notes(Wave::Triangle, &[392.0, 349.0, 311.0, 262.0], 1.1),
+    }
+}

@@ -1,0 +1,70 @@
+//! Keys in, hops out; the cores' events to sounds.
+
+mod arcade;
+mod assignment;
+
+use pixbuf::Key;
+use playkit::{Mode, Program, Setting, Sound, Wave};
+
+use crate::core::classic::Classic;
+use crate::core::extended::Extended;
+use crate::core::{Hop, Status};
+
+/// The `frogger` program.
+pub static PROGRAM: Program =
+    Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED, ARCADE]);
+
+const CLASSIC: Mode = Mode::new(
+    "classic",
+    "One lane, one car. Reach the top and you win.",
+    assignment::start::<Classic>,
+)
+.keys(&[("←↑→↓", "hop on release")])
+.settings(&[INTERVAL]);
+const EXTENDED: Mode = Mode::new(
+    "extended",
+    "Cross back and forth as often as you can. The car speeds up.",
+    assignment::start::<Extended>,
+)
+.keys(&[("←↑→↓", "hop on release")])
+.settings(&[INTERVAL])
+.scored();
+const ARCADE: Mode = Mode::new(
+    "arcade",
+    "Dodge the traffic, ride the river and fill all five homes.",
+    arcade::start,
+)
+.keys(&[("←↑→↓", "hop"), ("P", "pause")])
+.scored();
+
+const INTERVAL: Setting = Setting::new(
+    "interval-ms",
+    "The timer of classic and extended, in milliseconds",
+    100,
+    1..=60_000,
+);
+
+const ARROWS: [(Key, Hop); 4] =
+    [(Key::Up, Hop::Up), (Key::Down, Hop::Down), (Key::Left, Hop::Left), (Key::Right, Hop::Right)];
+
+const HOP: Sound = Sound::slide(Wave::Square, 280.0, 720.0, 0.07).volume(0.7);
+const SAFE: Sound = Sound::notes(Wave::Square, &[659.0, 784.0, 1047.0], 0.27);
+const SQUASH: Sound = Sound::slide(Wave::Noise, 2400.0, 120.0, 0.45);
+
+fn hop_of(key: Key) -> Option<Hop> {
+    ARROWS.into_iter().find(|&(arrow, _)| arrow == key).map(|(_, hop)| hop)
+}
+
+fn key_of(hop: Hop) -> Key {
+    ARROWS[hop as usize].0
+}
+
+/// The lines of the printed state that every mode has.
+fn standing(status: Status, score: u32) -> Vec<(&'static str, String)> {
+    let status = match status {
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Lost => "lost",
+    };
+    vec![("status", status.into()), ("score", score.to_string())]
+}

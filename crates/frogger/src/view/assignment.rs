@@ -1,0 +1,135 @@
+//! Draws `classic` and `extended`.
+
+use std::ops::Range;
+
+use pixbuf::{Align, Canvas, Rect};
+use playkit::SIZE;
+use playkit::theme::{self, BODY, CAPTION, CORAL, FOOTER, GOLD, LIME, MIST, NIGHT, PAPER, SLATE};
+
+use super::art::LARGE;
+use super::{ASPHALT, HEADER, centered, frame, tile};
+use crate::core::field::{CAR_STEP, Event, FROG_WIDTH, Field, Frog, Row};
+use crate::core::{Hop, Status};
+
+const LANE: Rect = Rect::new(0, 232, SIZE, 160);
+/// Short, so that the frog is seen to land before the next interval.
+const HOP_TICKS: u32 = 4;
+
+/// What there is to see of either mode.
+pub(crate) struct Scene<'a> {
+    pub(crate) field: &'a Field,
+    pub(crate) status: Status,
+    /// The car's next move.
+    pub(crate) speed: i32,
+    pub(crate) goal: Row,
+    /// `None` where they are not counted.
+    pub(crate) crossings: Option<u32>,
+    /// The path on which the car hit the frog.
+    pub(crate) skid: Option<Range<i32>>,
+}
+
+/// The rules move in jumps. This remembers enough to draw what lies between.
+#[derive(Default)]
+pub(crate) struct Motion {
+    /// The last hop, and where it began.
+    hop: Option<(Hop, Frog)>,
+    pub(crate) since_hop: u32,
+    since_hit: u32,
+}
+
+impl Motion {
+    pub(crate) fn step(&mut self, frog_before: Frog, events: &[Event]) {
+        self.since_hop += 1;
+        self.since_hit += 1;
+        for event in events {
+            match *event {
+                Event::Hopped(hop) => (self.hop, self.since_hop) = (Some((hop, frog_before)), 1),
+                Event::Hit => self.since_hit = 0,
+                Event::Crossed => {}
+            }
+        }
+    }
+}
+
+/// `progress` is how much of the present interval has passed.
+pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene, motion: &Motion, progress: f32) {
+    ground(canvas, scene);
+    car(canvas, scene, progress);
+    frog(canvas, scene, motion);
+    frame(canvas);
+    header(canvas, scene);
+}
+
+fn middle(row: Row) -> i32 {
+    LANE.center().1 + (1 - row as i32) * LANE.height
+}
+
+fn ground(canvas: &mut Canvas, scene: &Scene) {
+    tile(canvas, Rect::new(0, HEADER.bottom(), SIZE, LANE.y - HEADER.bottom()), &LARGE.grass);
+    tile(canvas, Rect::new(0, LANE.bottom(), SIZE, FOOTER.y - LANE.bottom()), &LARGE.grass);
+    canvas.fill_rect(LANE, ASPHALT);
+    for (kerb, line) in [(LANE.y, LANE.y + 20), (LANE.bottom() - 8, LANE.bottom() - 24)] {
+        for x in (0..SIZE).step_by(60) {
+            canvas.fill_rect(Rect::new(x, kerb, 56, 8), MIST);
+        }
+        canvas.fill_rect(Rect::new(0, line, SIZE, 4), SLATE);
+    }
+    // A chequered strip marks the side to reach.
+    let top = if scene.goal == Row::Top { HEADER.bottom() } else { FOOTER.y - 24 };
+    for square in 0..100 {
+        let (column, row) = (square % 50, square / 50);
+        let color = if (column + row) % 2 == 0 { PAPER } else { NIGHT };
+        canvas.fill_rect(Rect::new(12 * column, top + 12 * row, 12, 12), color);
+    }
+    if let Some(skid) = &scene.skid {
+        for y in [middle(Row::Lane) - 28, middle(Row::Lane) + 20] {
+            canvas.fill_rect(Rect::new(skid.start, y, skid.end - skid.start, 8), NIGHT);
+        }
+    }
+}
+
+/// The car is drawn on its way to where it will be, so that a hit happens where it is seen.
+fn car(canvas: &mut Canvas, scene: &Scene, progress: f32) {
+    let mut car = scene.field.car;
+    if scene.status == Status::Playing {
+        car.drive((scene.speed as f32 * progress) as i32);
+    }
+    let sprite = LARGE.red_car.frame(car.faces_right, car.x as u32 / 20);
+    canvas.sprite(sprite, (car.x, middle(Row::Lane) - sprite.height() / 2));
+}
+
+fn frog(canvas: &mut Canvas, scene: &Scene, motion: &Motion) {
+    let to = scene.field.frog;
+    let (facing, from) = motion.hop.unwrap_or((Hop::Up, to));
+    let done = motion.since_hop.min(HOP_TICKS) as i32;
+    let between = |from: i32, to: i32| from + (to - from) * done / HOP_TICKS as i32;
+    let at = (between(from.x, to.x) + FROG_WIDTH / 2, between(middle(from.row), middle(to.row)));
+    let is_leaping = from != to && motion.since_hop < HOP_TICKS;
+    let sprite = match scene.status {
+        Status::Lost if !is_leaping => &LARGE.flattened[(motion.since_hit as usize / 10).min(2)],
+        Status::Won if !is_leaping => &LARGE.glad_frog,
+        _ => LARGE.frog(facing, is_leaping),
+    };
+    centered(canvas, sprite, at);
+}
+
+fn header(canvas: &mut Canvas, scene: &Scene) {
+    let Some(crossings) = scene.crossings else {
+        let (words, color) = match scene.status {
+            Status::Playing => ("Reach the top", PAPER),
+            Status::Won => ("You win!", LIME),
+            Status::Lost => ("You lose", CORAL),
+        };
+        return canvas.text(words, (SIZE / 2, 15), CAPTION.size(3).color(color));
+    };
+    canvas.text("Crossings", (14, 20), BODY.color(MIST));
+    theme::shadowed(canvas, &crossings.to_string(), (156, 12), BODY.size(4).color(GOLD));
+    canvas.text(
+        if scene.goal == Row::Top { "Go ↑" } else { "Go ↓" },
+        (SIZE / 2 + 20, 15),
+        CAPTION.size(3),
+    );
+    let tenths = scene.speed * 10 / CAR_STEP;
+    let speed = format!("Speed {}.{}×", tenths / 10, tenths % 10);
+    canvas.text(&speed, (SIZE - 14, 20), BODY.align(Align::Right).color(MIST));
+}

@@ -1,0 +1,100 @@
+//! The flags that all four windowed programs share, tried on this one.
+
+use std::fs;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+use testkit::State;
+
+const TWO_HOPS: &str =
+    "replay 1\ngame frogger\nseed 7\n1 down Up\n2 up Up\n7 down Up\n8 up Up\n60 end\n";
+
+/// Runs with no display, in a folder that is also the data folder.
+fn frogger(folder: &TempDir, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_frogger"));
+    command.args(args.split(' ')).current_dir(folder).env("XDG_DATA_HOME", folder.path());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("XDG_RUNTIME_DIR");
+    command
+}
+
+fn headless(folder: &TempDir, args: &str) -> State {
+    let done = frogger(folder, args).arg("--headless").assert().success().stderr("");
+    String::from_utf8(done.get_output().stdout.clone()).unwrap().into()
+}
+
+#[track_caller]
+fn assert_refused(folder: &TempDir, args: &str, cause: &str) {
+    let done = frogger(folder, args).assert().code(2).stdout("");
+    let message = String::from_utf8_lossy(&done.get_output().stderr);
+    assert!(message.contains(cause) && message.lines().count() == 1, "{args}: {message}");
+}
+
+#[test]
+fn a_headless_run_stops_at_the_end_line_the_games_end_a_minute_or_the_limit() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("hops"), TWO_HOPS).unwrap();
+    for (args, tick, status) in [
+        ("--replay hops", "60", "won"),
+        ("--replay hops --ticks 11", "11", "playing"),
+        ("--seed 1", "3600", "playing"),
+        ("--ticks 5000", "5000", "playing"),
+        ("--demo --ticks 5000", "72", "won"),
+        ("--mode ARCADE --ticks 9000", "5610", "lost"),
+    ] {
+        let state = headless(&folder, args);
+        assert_eq!((state.get("tick"), state.get("status")), (tick, status), "{args}");
+    }
+}
+
+#[test]
+fn a_recording_replays_to_the_same_state_and_pictures_and_is_no_best_run() {
+    let folder = TempDir::new().unwrap();
+    let played = "--demo --mode extended --interval-ms 70 --ticks 200 --record run --screenshot a.png --gif a.gif";
+    assert_eq!(
+        headless(&folder, played),
+        headless(&folder, "--replay run --screenshot b.png --gif b.gif")
+    );
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    assert!(read("a.png").starts_with(b"\x89PNG") && read("a.png") == read("b.png"));
+    assert!(read("a.gif").starts_with(b"GIF89a") && read("a.gif") == read("b.gif"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}
+
+#[test]
+fn r_in_a_replay_restarts_the_game() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("hops"), TWO_HOPS.replace("60 end", "54 down R\n60 end")).unwrap();
+    let state = headless(&folder, "--replay hops");
+    assert_eq!((state.get("status"), state.get("car-x")), ("playing", "30"));
+}
+
+#[test]
+fn bad_input_gets_one_line_and_status_2() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bad"), TWO_HOPS.replace("7 down Up", "7 down Oops")).unwrap();
+    for (args, cause) in [
+        ("--mode hard", "the modes are classic, extended, arcade"),
+        ("--seed -1", "--seed must be a whole number"),
+        ("--scale 0", "from 1 to 8"),
+        ("--ticks 2592001", "from 0 to 2592000"),
+        ("--interval-ms 0", "from 1 to 60000"),
+        ("--mode arcade --interval-ms 50", "mode arcade has no --interval-ms"),
+        ("--fast", "--fast"),
+        ("--replay bad --demo", "cannot be used with"),
+        ("--replay missing", "missing: "),
+        ("--replay \x1b[2J", "\\u{1b}[2J: "),
+        ("--replay bad", "bad: line 6: unknown key \"Oops\""),
+        ("--record nowhere/run", "nowhere/run: "),
+        ("--headless --gif .", ".: "),
+    ] {
+        assert_refused(&folder, args, cause);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_names_the_way_out_and_leaves_no_file() {
+    let folder = TempDir::new().unwrap();
+    assert_refused(&folder, "--record run", "--headless");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}

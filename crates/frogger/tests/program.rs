@@ -1,0 +1,80 @@
+//! The whole program: its pictures, kept replays and demos, and a real window.
+
+use frogger::PROGRAM;
+use pixbuf::Key;
+use testkit::{Desktop, State, assert_golden, assert_kept_replay, demo, mash, play};
+
+const MODES: [&str; 3] = ["classic", "extended", "arcade"];
+const FROGGER: &str = env!("CARGO_BIN_EXE_frogger");
+
+#[test]
+fn golden_frames() {
+    assert_golden(&play(&PROGRAM, "classic", 1, "0 up Up; 90 end"), "classic-lost");
+    assert_golden(&demo(&PROGRAM, "extended", 1, 1300), "extended");
+    assert_golden(&demo(&PROGRAM, "arcade", 1, 6000), "arcade");
+    assert_golden(&play(&PROGRAM, "arcade", 1, "0 down Up; 1790 end"), "arcade-death");
+}
+
+#[test]
+fn the_picture_moves_between_intervals() {
+    let picture = |ticks| {
+        let mut canvas = playkit::canvas();
+        play(&PROGRAM, "classic", 1, &format!("{ticks} end")).draw(&mut canvas);
+        canvas
+    };
+    assert!((0..6).all(|ticks| picture(ticks) != picture(ticks + 1)));
+}
+
+#[test]
+fn the_kept_replays_play_the_same() {
+    MODES.into_iter().for_each(|mode| assert_kept_replay(&PROGRAM, mode));
+}
+
+#[test]
+fn the_demos_win_cross_often_and_reach_level_4() {
+    assert_eq!(State::from(&demo(&PROGRAM, "classic", 1, 3600)).get("status"), "won");
+    assert!(State::from(&demo(&PROGRAM, "extended", 1, 3600)).number("score") >= 30.0);
+    for seed in 0..5 {
+        assert!(State::from(&demo(&PROGRAM, "arcade", seed, 36_000)).number("level") >= 4.0);
+    }
+}
+
+#[test]
+fn random_keys_end_every_game_and_replay_exactly() {
+    let keys = [Key::Up, Key::Up, Key::Down, Key::Left, Key::Right, Key::Space];
+    for (seed, mode) in (0..30).zip(MODES.into_iter().cycle()) {
+        assert!(mash(&PROGRAM, mode, seed, &keys, 36_000).game().ending().is_some());
+    }
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_the_menu_leads_to_a_game_that_arrow_keys_win() {
+    // With this interval the car needs five seconds to reach the frog.
+    let mut desktop = Desktop::start(FROGGER, &["--interval-ms", "800"]);
+    desktop.tap("Return Up Up");
+    Desktop::wait_for("the game's end to save it", || desktop.path("game.replay").exists());
+    desktop.tap("Escape");
+    assert_eq!(desktop.quit().get("status"), "won");
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_frog_that_waits_in_the_lane_loses() {
+    let mut desktop = Desktop::start(FROGGER, &["--mode", "classic"]);
+    desktop.tap("Up");
+    Desktop::wait_for("the game's end to save it", || desktop.path("game.replay").exists());
+    desktop.tap("alt+F4");
+    assert_eq!(desktop.exited().get("status"), "lost");
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_best_run_is_kept_even_after_ctrl_c() {
+    let mut desktop = Desktop::start(FROGGER, &["--mode", "arcade", "--seed", "1"]);
+    desktop.xdotool("key r key Up sleep 0.2 key Down sleep 0.5");
+    desktop.signal("INT");
+    assert_eq!(desktop.exited().get("score"), "10");
+    let read = |name| std::fs::read_to_string(desktop.path(name)).unwrap();
+    assert_eq!(read("frogger/best-arcade.replay"), read("game.replay"));
+}
