@@ -1,0 +1,22 @@
+//! The plain byte loop: the assignment's rule, and what runs where there is no vector path.
+
+use alloc::vec::Vec;
+
+/// Appends `text` to `out`, leaving out each blank that would follow a blank.
+///
+/// Every byte is written, but `end` moves past only those that stay. An `if` would say the same,
+/// and take longer: the processor cannot guess where the runs are.
+pub(super) fn squeeze(text: &[u8], out: &mut Vec<u8>) {
+    let mut after_blank = out.last() == Some(&b' ');
+    let start = out.len();
+    out.resize(start + text.len(), 0);
+    let room = &mut out[start..];
+    let mut end = 0;
+    for &byte in text {
+        let blank = byte == b' ';
+        room[end] = byte;
+        end += usize::from(!(blank && after_blank));
+        after_blank = blank;
+    }
+    out.truncate(start + end);
+}
