@@ -33,55 +33,70 @@ fn available() -> bool {
 #[target_feature(enable = "avx2,popcnt")]
 fn squeeze_avx2(text: &[u8], out: &mut Vec<u8>) {
     let mut after_blank = u32::from(out.last() == Some(&b' '));
-    let mut len = out.len();
     out.reserve(text.len() + BLOCK);
     let start = out.as_mut_ptr();
+    // `end` never moves by more than the bytes read, so a block of reserved room always follows it.
+    let mut end = start.wrapping_add(out.len());
+    let (mut blocks, tail) = text.as_chunks::<BLOCK>();
 
-    let (blocks, tail) = text.as_chunks::<BLOCK>();
-    for block in blocks {
-        let (bytes, blanks) = load(block);
-        let keep = !(blanks & (blanks << 1 | after_blank));
+    // Text with no run, such as all of a clean file, only has to be copied.
+    while let [block, rest @ ..] = blocks {
+        let blanks = blanks_in(block);
+        if repeats(blanks, after_blank) != 0 {
+            break;
+        }
+        // SAFETY: there is room for a block at `end`, and an array of bytes needs no alignment.
+        unsafe { end.cast::<[u8; BLOCK]>().write(*block) };
+        end = end.wrapping_add(BLOCK);
         after_blank = blanks >> 31;
-        // SAFETY: `len` has grown by at most the bytes read, so a block of reserved room is left.
-        len += unsafe { pack(bytes, keep, start.add(len)) };
+        blocks = rest;
+    }
+    // From the first run on, packing every block is quicker than guessing which ones need it.
+    for block in blocks {
+        let blanks = blanks_in(block);
+        // SAFETY: there is room for a block at `end`.
+        end = unsafe { pack(block, !repeats(blanks, after_blank), end) };
+        after_blank = blanks >> 31;
     }
     // The last block overlaps the one before it, and keeps only the bytes that are new.
     if let (1.., Some(block)) = (tail.len(), text.last_chunk()) {
-        let (bytes, blanks) = load(block);
-        let keep = !(blanks & blanks << 1) & u32::MAX << (BLOCK - tail.len());
-        // SAFETY: as in the loop.
-        len += unsafe { pack(bytes, keep, start.add(len)) };
+        let new = u32::MAX << (BLOCK - tail.len());
+        // SAFETY: there is room for a block at `end`.
+        end = unsafe { pack(block, new & !repeats(blanks_in(block), 0), end) };
     }
-    // SAFETY: each `pack` wrote the bytes that it counted, within the reserved room.
-    unsafe { out.set_len(len) }
+    // SAFETY: every byte that `end` has moved past was written, within the reserved room.
+    unsafe { out.set_len(end.addr() - start.addr()) }
 }
 
-/// The block as a vector, and a mask with bit `i` set if byte `i` is a blank.
+/// A mask with bit `i` set if byte `i` is a blank.
 #[target_feature(enable = "avx2")]
-fn load(block: &[u8; BLOCK]) -> (__m256i, u32) {
+fn blanks_in(block: &[u8; BLOCK]) -> u32 {
     // SAFETY: `block` is 32 readable bytes, and this load needs no alignment.
     let bytes = unsafe { _mm256_loadu_si256(block.as_ptr().cast()) };
-    let blanks = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b' ' as i8));
-    (bytes, _mm256_movemask_epi8(blanks) as u32)
+    _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b' ' as i8))) as u32
 }
 
-/// Writes the bytes that have their bit set in `keep` side by side, and returns how many they are.
+/// The mask of blanks that follow a blank. `after_blank` is 1 if one came just before the block.
+fn repeats(blanks: u32, after_blank: u32) -> u32 {
+    blanks & (blanks << 1 | after_blank)
+}
+
+/// Writes the bytes that have their bit set in `keep` side by side, and returns their end.
 ///
 /// # Safety
 /// `to` must have room for 32 bytes, however few are kept.
 #[target_feature(enable = "avx2,popcnt")]
-unsafe fn pack(bytes: __m256i, keep: u32, to: *mut u8) -> usize {
-    let low = _mm256_castsi256_si128(bytes);
-    let high = _mm256_extracti128_si256::<1>(bytes);
-    let quarters = [low, _mm_srli_si128::<8>(low), high, _mm_srli_si128::<8>(high)];
-    let mut len = 0;
-    for (quarter, keep) in quarters.into_iter().zip(keep.to_le_bytes()) {
-        let order = _mm_cvtsi64_si128(i64::from_le_bytes(SHUFFLES[usize::from(keep)]));
-        // SAFETY: `len` is at most 24 here, so these 8 bytes lie within the caller's 32.
-        unsafe { _mm_storel_epi64(to.add(len).cast(), _mm_shuffle_epi8(quarter, order)) };
-        len += keep.count_ones() as usize;
+unsafe fn pack(block: &[u8; BLOCK], keep: u32, mut to: *mut u8) -> *mut u8 {
+    let vector = |bytes| _mm_cvtsi64_si128(i64::from_le_bytes(bytes));
+    for (&quarter, keep) in block.as_chunks().0.iter().zip(keep.to_le_bytes()) {
+        let packed = _mm_shuffle_epi8(vector(quarter), vector(SHUFFLES[usize::from(keep)]));
+        // SAFETY: `to` has moved by at most 24, so these 8 bytes lie within the caller's 32.
+        unsafe {
+            _mm_storel_epi64(to.cast(), packed);
+            to = to.add(keep.count_ones() as usize);
+        }
     }
-    len
+    to
 }
 
 /// For each 8-bit mask, the positions of its set bits: the shuffle that packs those bytes.
