@@ -12,7 +12,7 @@ use crate::filter;
 use crate::report::{from_here, printable};
 
 /// Both versions are held in memory.
-const MOST_MIB: u64 = 256;
+const MOST_MIB: u64 = 64;
 const CONTEXT_LINES: usize = 3;
 
 /// Prints what squeezing `input` would change, and returns whether that is anything.

@@ -50,10 +50,10 @@ fn expand_home(path: PathBuf) -> PathBuf {
 /// The line as a shell would read it, if that makes one word.
 #[cfg(unix)]
 fn unquote(line: &[u8]) -> Option<Vec<u8>> {
-    // A comment would swallow the added word, so `notes #2` is never taken to mean `notes`.
-    let words = shlex::bytes::split(&[line, b" end"].concat())?;
+    // `notes #2` must not mean `notes`, so add a word that no line can hold and a comment would eat.
+    let words = shlex::bytes::split(&[line, b" '\n'"].concat())?;
     let [word, end] = words.try_into().ok()?;
-    (end == b"end").then_some(word)
+    (end == b"\n").then_some(word)
 }
 
 /// On Windows a backslash is part of the path, so only quotes come off.

@@ -26,8 +26,10 @@ mod lines;
 mod output;
 mod plain;
 mod utf16;
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod vector;
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+use plain as vector;
 
 use alloc::vec::Vec;
 use core::{fmt, mem};

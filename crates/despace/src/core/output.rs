@@ -2,11 +2,7 @@
 
 use alloc::vec::Vec;
 
-#[cfg(not(target_arch = "x86_64"))]
-use super::plain as vector;
-#[cfg(target_arch = "x86_64")]
-use super::vector;
-use super::{Options, Sink, plain};
+use super::{Options, Sink, plain, vector};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Output {

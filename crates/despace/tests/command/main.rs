@@ -1,0 +1,20 @@
+//! The `despace` command, run on real files.
+//!
+//! Tests that need root, mounts or other programs are ignored by default, and say what they need.
+
+mod assignment;
+mod diff;
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+mod files;
+mod options;
+#[cfg(target_os = "linux")]
+mod privileged;
+mod prompt;
+#[cfg(unix)]
+mod streams;
+mod support;
+mod text;
+#[cfg(unix)]
+mod unix;

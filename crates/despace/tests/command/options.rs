@@ -1,0 +1,121 @@
+//! The options, but for `--diff`.
+
+use crate::support::*;
+
+#[test]
+fn keep_indent_spares_the_start_of_a_line() {
+    let options = &["--keep-indent"];
+    assert_squeezes(options, "  a  b  \n\t  c\r\n   \r  d", "  a b \n\t  c\r\n   \r  d");
+    assert_squeezes(options, "\u{FEFF}  a  b", "\u{FEFF}  a b");
+}
+
+#[test]
+fn keep_trailing_spares_the_end_of_a_line() {
+    assert_squeezes(
+        &["--keep-trailing"],
+        "  a  b  \nc  \r\nd  \t\ne  ",
+        " a b  \nc  \r\nd  \t\ne  ",
+    );
+}
+
+#[test]
+fn tabs_makes_one_space_of_any_run_and_leaves_a_lone_tab() {
+    assert_squeezes(&["--tabs"], "a\tb\t\tc\t d \t e\t", "a\tb c d e\t");
+}
+
+#[test]
+fn the_text_options_combine_and_may_be_repeated() {
+    let options = ["--tabs", "--keep-indent", "--keep-trailing", "--portable", "--tabs"];
+    assert_squeezes(&options, "\t\ta\t b \t\n", "\t\ta b \t\n");
+}
+
+#[test]
+fn check_lists_what_would_change_and_changes_nothing() {
+    let dir = Dir::new();
+    dir.write("clean", NEW);
+    dir.write("indented", "  a\n");
+    dir.despace(&["--check", NAME, "clean", "indented"])
+        .code(1)
+        .stdout("notes.txt\nindented\n")
+        .stderr("");
+    dir.despace(&["--check", "--keep-indent", "clean", "indented"]).success().stdout("");
+    dir.despace(&["--check", "missing", NAME]).code(2).stdout("notes.txt\n");
+    dir.assert_holds(NAME, OLD);
+}
+
+#[test]
+fn check_reads_standard_input_for_a_dash() {
+    Dir::new().pipe(OLD, &["--check", "-"]).code(1).stdout("-\n");
+    Dir::new().pipe(NEW, &["--check", "-"]).success().stdout("");
+}
+
+#[test]
+fn a_file_named_twice_is_done_once() {
+    let dir = Dir::new();
+    dir.despace(&["--check", NAME, "./notes.txt"]).stdout("notes.txt\n");
+    dir.despace(&[NAME, NAME]).success().stderr("notes.txt: removed 1 blank\n");
+}
+
+#[test]
+fn files_and_the_filter_mix() {
+    let dir = Dir::new();
+    dir.pipe("c  d", &["-q", "-", NAME]).success().stdout("c d").stderr("");
+    dir.assert_holds(NAME, NEW);
+}
+
+#[test]
+fn backup_keeps_the_original_with_its_time() {
+    for (option, backup) in [("--backup", "notes.txt.bak"), ("--backup=~", "notes.txt~")] {
+        let dir = Dir::new();
+        let modified = |name| dir.path(name).metadata().unwrap().modified().unwrap();
+        let before = modified(NAME);
+        let said = format!("notes.txt: removed 1 blank; the original is in {backup}\n");
+        dir.despace(&[option, NAME]).success().stderr(said);
+        dir.assert_holds(NAME, NEW);
+        dir.assert_holds(backup, OLD);
+        assert_eq!(modified(backup), before);
+    }
+}
+
+#[test]
+fn backup_never_overwrites() {
+    let dir = Dir::new();
+    dir.write("notes.txt.bak", "precious");
+    dir.assert_refuses(NAME, "notes.txt.bak already exists", || dir.despace(&["--backup", NAME]));
+}
+
+#[test]
+fn no_backup_is_made_when_nothing_changes() {
+    let dir = Dir::with(NEW);
+    dir.despace(&["--backup", NAME]).success();
+    assert_eq!(dir.names(), [NAME]);
+}
+
+#[test]
+fn a_backup_that_cannot_be_named_stops_the_edit() {
+    let (dir, option) = (Dir::new(), format!("--backup={}", "x".repeat(255)));
+    dir.assert_refuses(NAME, "cannot make its backup", || dir.despace(&[&option, NAME]));
+}
+
+#[test]
+fn a_wrong_option_gets_one_line_and_changes_nothing() {
+    let dir = Dir::new();
+    for (args, named) in [
+        (&["--wide"][..], "--wide"),
+        (&["--backup="], "suffix"),
+        (&["--backup=/x"], "suffix"),
+        (&["--backup", "--check", "--diff"], "--check"),
+    ] {
+        let line = error_line(dir.despace(&[args, &[NAME]].concat()));
+        assert!(line.contains(named), "{line}");
+    }
+    dir.assert_holds(NAME, OLD);
+}
+
+#[test]
+fn help_warns_that_indentation_is_flattened() {
+    let help = Dir::new().despace(&["--help"]).success();
+    assert!(
+        String::from_utf8_lossy(&help.get_output().stdout).contains("indentation is flattened")
+    );
+}

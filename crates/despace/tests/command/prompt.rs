@@ -1,0 +1,81 @@
+//! Names as people type, paste and drag them.
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_edits(typed: &str, name: &str) {
+    let dir = Dir::new();
+    dir.write(name, OLD);
+    dir.pipe(typed, &[]).success();
+    dir.assert_holds(name, NEW);
+}
+
+#[test]
+fn a_line_end_or_a_stray_blank_is_not_part_of_the_name() {
+    for typed in [
+        "notes.txt",
+        "notes.txt\r\n",
+        "notes.txt \n",
+        " notes.txt\t\r\nmore\n",
+        "\u{FEFF}notes.txt\r\n",
+    ] {
+        assert_edits(typed, NAME);
+    }
+}
+
+#[test]
+fn a_dragged_name_loses_its_quotes_and_escapes() {
+    for typed in ["my notes.txt\n", "'my notes.txt' \n", "\"my notes.txt\"\r\n"] {
+        assert_edits(typed, "my notes.txt");
+    }
+    assert_edits("it's\n", "it's");
+    if cfg!(unix) {
+        assert_edits("my\\ notes.txt \n", "my notes.txt");
+        assert_edits("'it'\\''s' \n", "it's");
+    }
+}
+
+#[test]
+fn a_tilde_is_the_home_directory() {
+    for typed in ["~/my notes.txt\n", "\"~/my notes.txt\"\n"] {
+        let (dir, home) = (Dir::new(), Dir::new());
+        home.write("my notes.txt", OLD);
+        let mut command = dir.command(DESPACE, &[]);
+        command.env("HOME", home.path("")).env("USERPROFILE", home.path(""));
+        run(command, typed).success();
+        home.assert_holds("my notes.txt", NEW);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_named_exactly_as_typed_comes_first() {
+    for name in ["'notes.txt'", "notes.txt ", "notes\\.txt", "~/notes.txt"] {
+        let dir = Dir::new();
+        std::fs::create_dir(dir.path("~")).unwrap();
+        dir.write(name, OLD);
+        let mut command = dir.command(DESPACE, &[]);
+        command.env("HOME", dir.path(""));
+        run(command, format!("{name}\n")).success();
+        dir.assert_holds(name, NEW);
+        dir.assert_holds(NAME, OLD);
+    }
+}
+
+#[test]
+fn a_mistyped_name_never_reaches_another_file() {
+    for name in ["notes.txt #2", "notes.txt copy", "notes.txt end #"] {
+        let dir = Dir::new();
+        let said = stderr(&dir.pipe(format!("{name}\n"), &[]).code(2));
+        assert!(said.contains(&format!("despace: {name}: ")), "{said}");
+        dir.assert_holds(NAME, OLD);
+    }
+}
+
+#[test]
+fn no_name_gets_a_hint_about_the_filter() {
+    for typed in ["", "\n", " \r\n", &"x".repeat(70_000)] {
+        let said = stderr(&Dir::new().pipe(typed, &[]).code(2));
+        assert!(said.ends_with("to filter standard input, run `despace -`\n"), "{said}");
+    }
+}
