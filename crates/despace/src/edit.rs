@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::backup::Backup;
 use crate::core::Options;
 use crate::original::Original;
-use crate::{signals, stream};
+use crate::{behind, signals, stream};
 
 /// What an edit did.
 #[derive(Default)]
@@ -37,7 +37,9 @@ pub(crate) fn edit(
 
     let temporary = original.temporary_beside()?;
     original.rewind()?;
-    let removed = stream::filter(&mut original, temporary.as_file(), options)?;
+    let removed = behind::write(temporary.as_file(), |output| {
+        stream::filter(&mut original, output, options)
+    })?;
     let mut warnings = original.copy_attributes_to(temporary.as_file())?;
     temporary.as_file().sync_all()?;
     warnings.extend(original.replace_with(temporary)?);

@@ -16,8 +16,9 @@
 //! 2. `edit.rs` streams the file into a temporary one, and renames that.
 //! 3. `core/plain.rs` is the loop that drops the blanks.
 //!
-//! The rest makes an edit safe (`original.rs`, `attributes.rs`, `backup.rs`, `signals.rs`) or is
-//! the command line (`args.rs`, `cli.rs`, `diff.rs`, `report.rs`, `progress.rs`).
+//! The rest makes an edit safe (`original.rs`, `attributes.rs`, `backup.rs`, `signals.rs`) or fast
+//! (`stream.rs`, `behind.rs`, `core/vector.rs`), or is the command line (`args.rs`, `cli.rs`,
+//! `diff.rs`, `report.rs`, `progress.rs`).
 //!
 //! Without the default feature `app`, only [`core`] is left, and it needs no more than `alloc`.
 
@@ -33,6 +34,8 @@ mod args;
 mod attributes;
 #[cfg(feature = "app")]
 mod backup;
+#[cfg(feature = "app")]
+mod behind;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]

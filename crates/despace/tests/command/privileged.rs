@@ -128,7 +128,7 @@ fn a_failed_sync_is_refused_before_the_rename_and_warned_of_after() {
 
 #[test]
 #[ignore = "needs strace"]
-fn a_signal_at_any_system_call_leaves_the_whole_old_or_the_whole_new_text() {
+fn a_signal_between_any_two_steps_leaves_the_whole_old_or_the_whole_new_text() {
     let (_, calls) = Dir::new().traced("--trace=%file,%desc");
     let mut counts = HashMap::new();
     let mut texts = Vec::new();
