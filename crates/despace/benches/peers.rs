@@ -22,6 +22,10 @@ const EDITORS: [&[&str]; 3] =
     [&["sed", "-i", "-E", "s/  +/ /g"], &["perl", "-pi", "-e", "tr/ //s"], &["sd", "  +", " "]];
 
 fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without that flag.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|name| name == part);
     let dir = tempfile::tempdir_in("/dev/shm").expect("a memory file system at /dev/shm");
