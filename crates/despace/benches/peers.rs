@@ -15,6 +15,7 @@ const SIZE: usize = 128_000_000;
 const ROUNDS: usize = 9;
 /// The editors take seconds, and so vary less.
 const EDITOR_ROUNDS: usize = 2;
+const LARGE_ROUNDS: usize = 4;
 
 const TR: &[&str] = &["tr", "-s", " "];
 const OPTIONS: [&str; 4] = ["--keep-indent", "--keep-trailing", "--tabs", "--portable"];
@@ -136,18 +137,18 @@ impl Files {
     fn memory(&self) {
         const COPIES: [usize; 2] = [1, 10];
         let mut peaks = [0.0_f64; 2];
-        let times = best_of(3, COPIES.len(), |index| {
-            self.refill(COPIES[index]);
-            seconds(|| {
-                let mut timed = command(&["time", "-f", "%M", DESPACE, "-q"]);
-                let output = timed.arg(&self.work).output().expect("GNU time");
-                let kib: f64 = String::from_utf8_lossy(&output.stderr).trim().parse().unwrap();
-                peaks[index] = peaks[index].max(kib * 1024.0 / 1e6);
+        let times = best_of(LARGE_ROUNDS, 2 * COPIES.len(), |index| {
+            self.refill(COPIES[index % 2]);
+            seconds(|| match peaks.get_mut(index) {
+                Some(peak) => *peak = peak.max(edit_for_peak_megabytes(&self.work)),
+                None => copy_and_rename(&self.work),
             })
         });
         at_most("peak memory, MB", peaks[0], 8.0);
         at_most("ten times the size, times the memory", peaks[1] / peaks[0], 1.1);
         at_most("ten times the size, times the time per byte", times[1] / times[0] / 10.0, 1.2);
+        // A virtual machine can be slow to hand out that much memory, whoever asks for it.
+        println!("  {:<46}{:8.2}", "  the same for copy and rename", times[3] / times[2] / 10.0);
     }
 
     fn refill(&self, copies: usize) {
@@ -155,6 +156,13 @@ impl Files {
         let mut work = File::create(&self.work).unwrap();
         (0..copies).for_each(|_| work.write_all(&text).unwrap());
     }
+}
+
+fn edit_for_peak_megabytes(path: &Path) -> f64 {
+    let output =
+        command(&["time", "-f", "%M", DESPACE, "-q"]).arg(path).output().expect("GNU time");
+    let kib: f64 = String::from_utf8_lossy(&output.stderr).trim().parse().unwrap();
+    kib * 1024.0 / 1e6
 }
 
 /// The least that any editor in place must do, here inside the kernel and with no program to start.
