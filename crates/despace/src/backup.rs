@@ -9,7 +9,7 @@ use crate::original::Original;
 use crate::report::{context, printable};
 use crate::stream::PIECE_BYTES;
 
-/// A finished copy. Unless it is kept, dropping it deletes it: a refused edit leaves nothing behind.
+/// A finished copy. Unless it is kept, dropping it deletes it, so a refused edit leaves nothing.
 pub(crate) struct Backup(Option<PathBuf>);
 
 impl Backup {

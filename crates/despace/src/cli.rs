@@ -80,7 +80,7 @@ fn run_one(name: &Path, args: &Args) -> io::Result<Status> {
     Ok(Status::Success)
 }
 
-/// `--check` and `--diff`. Both are done with `input`, and so with its progress bar, before they print.
+/// `--check` and `--diff`. Both drop `input`, and so wipe its progress bar, before they print.
 fn preview(name: &Path, input: impl Read, options: Options, args: &Args) -> io::Result<Status> {
     if args.diff {
         return Ok(verdict(diff::print(name, input, options)?, args));

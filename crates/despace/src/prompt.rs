@@ -50,7 +50,7 @@ fn expand_home(path: PathBuf) -> PathBuf {
 /// The line as a shell would read it, if that makes one word.
 #[cfg(unix)]
 fn unquote(line: &[u8]) -> Option<Vec<u8>> {
-    // `notes #2` must not mean `notes`, so add a word that no line can hold and a comment would eat.
+    // `notes #2` must not mean `notes`: add a word that no line holds and a comment would eat.
     let words = shlex::bytes::split(&[line, b" '\n'"].concat())?;
     let [word, end] = words.try_into().ok()?;
     (end == b"\n").then_some(word)
