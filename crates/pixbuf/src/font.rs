@@ -3,10 +3,13 @@
 use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
 
 const BOX: [u8; 8] = [0x3f, 0x21, 0x21, 0x21, 0x21, 0x21, 0x3f, 0];
-const UP: [u8; 8] = [0x08, 0x1c, 0x3e, 0x7f, 0x1c, 0x1c, 0x1c, 0];
-const DOWN: [u8; 8] = [0x1c, 0x1c, 0x1c, 0x7f, 0x3e, 0x1c, 0x08, 0];
-const LEFT: [u8; 8] = [0x08, 0x0c, 0x7e, 0x7f, 0x7e, 0x0c, 0x08, 0];
-const RIGHT: [u8; 8] = [0x08, 0x18, 0x3f, 0x7f, 0x3f, 0x18, 0x08, 0];
+/// Left, up, right and down.
+const ARROWS: [[u8; 8]; 4] = [
+    [0x08, 0x0c, 0x7e, 0x7f, 0x7e, 0x0c, 0x08, 0],
+    [0x08, 0x1c, 0x3e, 0x7f, 0x1c, 0x1c, 0x1c, 0],
+    [0x08, 0x18, 0x3f, 0x7f, 0x3f, 0x18, 0x08, 0],
+    [0x1c, 0x1c, 0x1c, 0x7f, 0x3e, 0x1c, 0x08, 0],
+];
 
 /// One character, in dots.
 pub(crate) struct Glyph {
@@ -24,10 +27,9 @@ impl Glyph {
             '0'..='9' => return Self { rows: BASIC_LEGACY[character as usize], advance: 8 },
             '!'..='~' => BASIC_LEGACY[character as usize],
             '¡'..='ÿ' => LATIN_LEGACY[character as usize - 0xa0],
-            '↑' => UP,
-            '↓' => DOWN,
-            '←' => LEFT,
-            '→' => RIGHT,
+            '←'..='↓' => {
+                return Self { rows: ARROWS[character as usize - '←' as usize], advance: 9 };
+            }
             _ => BOX,
         };
         let inked = rows.iter().fold(0, |columns, row| columns | row);

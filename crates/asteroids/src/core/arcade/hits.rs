@@ -1,0 +1,60 @@
+//! What meets what, once everything has moved.
+
+use alloc::vec::Vec;
+
+use super::{Arcade, Event};
+use crate::core::Body;
+
+impl Arcade {
+    pub(super) fn check_hits(&mut self, events: &mut Vec<Event>) {
+        let mut shots = core::mem::take(&mut self.shots);
+        shots.retain(|shot| !self.strike(&shot.body, events));
+        self.shots = shots;
+
+        // Shots come first, so one fired at the last moment still saves the ship.
+        if self.ship.is_vulnerable() {
+            let ship = self.ship.body;
+            let shot = ship.first_met(self.saucer_shots.iter().map(|shot| (&shot.body, true)));
+            if shot.map(|index| self.saucer_shots.remove(index)).is_some()
+                || self.strike(&ship, events)
+            {
+                self.lose_ship(events);
+            }
+        }
+
+        // A saucer's shots break rocks too, for no points, so a rock gives cover.
+        let mut shots = core::mem::take(&mut self.saucer_shots);
+        shots.retain(|shot| {
+            let rock = shot.body.first_met(self.rocks.iter().map(|rock| (&rock.body, true)));
+            rock.map(|index| self.break_rock(index, events)).is_none()
+        });
+        self.saucer_shots = shots;
+    }
+
+    /// Destroys and scores the first rock or saucer that `body` met, and says if there was one.
+    fn strike(&mut self, body: &Body, events: &mut Vec<Event>) -> bool {
+        let targets = self
+            .rocks
+            .iter()
+            .map(|rock| &rock.body)
+            .chain(self.saucer.as_ref().map(|saucer| &saucer.body));
+        let Some(index) = body.first_met(targets.map(|target| (target, true))) else {
+            return false;
+        };
+        if index < self.rocks.len() {
+            self.score += self.break_rock(index, events);
+        } else if let Some(saucer) = self.saucer.take() {
+            self.score += saucer.points();
+            events.push(Event::SaucerLost(saucer.body));
+        }
+        true
+    }
+
+    /// Returns what the rock is worth.
+    fn break_rock(&mut self, index: usize, events: &mut Vec<Event>) -> u32 {
+        let rock = self.rocks.remove(index);
+        self.rocks.extend(rock.pieces(self.wave, &mut self.random).into_iter().flatten());
+        events.push(Event::RockBroken(rock.body));
+        rock.size.points()
+    }
+}

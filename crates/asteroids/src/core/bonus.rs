@@ -1,0 +1,113 @@
+//! The assignment's bonus: a third kind of asteroid, which splits in two.
+//!
+//! [`Bonus`] holds an unchanged [`Classic`], and a [`Splitter`] holds a normal [`Asteroid`]. With a
+//! timer and a random stream of their own, splitters change nothing about the rest.
+
+use alloc::vec::Vec;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::classic::{Asteroid, Classic, Event, Kind, Move, random_body};
+use super::{Body, direction};
+
+const TICKS_PER_SPLITTER: u32 = 5 * 60;
+/// With this many alive, new ones wait. They are counted apart from the other asteroids.
+const MOST_SPLITTERS: usize = 20;
+/// A half has about half the area.
+const HALF_RADIUS: f32 = 0.7;
+const HALF_SWERVE_DEGREES: f32 = 40.0;
+
+/// An asteroid of the third kind, or half of one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Splitter {
+    /// It moves and wraps as this does.
+    pub normal: Asteroid,
+    /// A whole one splits when hit. A half is just removed.
+    pub is_whole: bool,
+}
+
+impl Splitter {
+    fn halves(self) -> [Self; 2] {
+        let Body { position, velocity, radius, .. } = self.normal.body;
+        [HALF_SWERVE_DEGREES, -HALF_SWERVE_DEGREES].map(|swerve| {
+            let body =
+                Body::new(position, direction(swerve).rotate(velocity), radius * HALF_RADIUS);
+            Self { normal: Asteroid { body, ..self.normal }, is_whole: false }
+        })
+    }
+}
+
+/// A game of mode `bonus`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bonus {
+    pub(super) classic: Classic,
+    pub(super) splitters: Vec<Splitter>,
+    ticks_since_splitter: u32,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Bonus {
+    /// A new game.
+    pub fn new(seed: u64) -> Self {
+        let random = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        // The first comes after three seconds, between the first two of the other kinds.
+        Self {
+            classic: Classic::new(seed),
+            splitters: Vec::new(),
+            ticks_since_splitter: 2 * 60,
+            random,
+        }
+    }
+
+    /// Everything but the splitters. Its score counts them too.
+    pub fn classic(&self) -> &Classic {
+        &self.classic
+    }
+
+    /// The splitters and their halves.
+    pub fn splitters(&self) -> &[Splitter] {
+        &self.splitters
+    }
+
+    /// Makes the player's move.
+    pub fn apply(&mut self, wish: Move) {
+        self.classic.apply(wish);
+    }
+
+    /// Lets one tick pass.
+    pub fn step(&mut self) -> Vec<Event> {
+        self.splitters.iter_mut().for_each(|splitter| splitter.normal.step());
+        let mut events = self.classic.step();
+        self.check_hits(&mut events);
+        self.add_splitter_if_due();
+        events
+    }
+
+    fn check_hits(&mut self, events: &mut Vec<Event>) {
+        let mut halves = Vec::new();
+        self.classic.bullets.retain(|bullet| {
+            let targets = self.splitters.iter().map(|splitter| (&splitter.normal.body, true));
+            let Some(index) = bullet.first_met(targets) else { return true };
+            let splitter = self.splitters.remove(index);
+            if splitter.is_whole {
+                halves.extend(splitter.halves());
+            }
+            self.classic.score += 1;
+            events.push(Event::Removed(splitter.normal.body));
+            false
+        });
+        self.splitters.extend(halves);
+    }
+
+    fn add_splitter_if_due(&mut self) {
+        self.ticks_since_splitter += 1;
+        if self.ticks_since_splitter >= TICKS_PER_SPLITTER && self.splitters.len() < MOST_SPLITTERS
+        {
+            self.ticks_since_splitter = 0;
+            let normal = Asteroid::new(random_body(&mut self.random), Kind::Normal);
+            self.splitters.push(Splitter { normal, is_whole: true });
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The assignment: a rocket that stays at the centre, and two kinds of asteroid.
+
+mod asteroid;
+mod rocket;
+#[cfg(test)]
+mod tests;
+
+use alloc::vec::Vec;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub(super) use asteroid::random_body;
+pub use asteroid::{Asteroid, Kind};
+pub use rocket::Rocket;
+
+use super::{Body, CENTER, Turn};
+
+const TICKS_PER_ASTEROID: u32 = 2 * 60;
+/// With this many alive, new ones wait.
+const MOST_ASTEROIDS: usize = 500;
+
+/// What the player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Turn a little at once, and steadily if this goes on.
+    StartTurning(Turn),
+    /// End that.
+    StopTurning(Turn),
+    /// Fire one bullet.
+    Fire,
+}
+
+/// What a bullet did to an asteroid, which is given as it was before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// It is smaller.
+    Shrunk(Body),
+    /// It is gone, and has scored.
+    Removed(Body),
+}
+
+/// A game of mode `classic`. It never ends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Classic {
+    rocket: Rocket,
+    pub(super) bullets: Vec<Body>,
+    asteroids: Vec<Asteroid>,
+    pub(super) score: u32,
+    ticks_since_asteroid: u32,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Classic {
+    /// A new game.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rocket: Rocket::new(),
+            bullets: Vec::new(),
+            asteroids: Vec::new(),
+            score: 0,
+            ticks_since_asteroid: 0,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    /// The rocket.
+    pub fn rocket(&self) -> &Rocket {
+        &self.rocket
+    }
+
+    /// The bullets in flight.
+    pub fn bullets(&self) -> &[Body] {
+        &self.bullets
+    }
+
+    /// The asteroids, oldest first.
+    pub fn asteroids(&self) -> &[Asteroid] {
+        &self.asteroids
+    }
+
+    /// One for each asteroid removed.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Makes the player's move.
+    pub fn apply(&mut self, wish: Move) {
+        match wish {
+            Move::StartTurning(turn) => self.rocket.start_turning(turn),
+            Move::StopTurning(turn) => self.rocket.stop_turning(turn),
+            Move::Fire => self.bullets.push(self.rocket.bullet()),
+        }
+    }
+
+    /// Lets one tick pass.
+    pub fn step(&mut self) -> Vec<Event> {
+        self.move_everything();
+        let events = self.check_hits();
+        self.bullets.retain(|bullet| {
+            (bullet.position - CENTER).abs().max_element() < CENTER.x + bullet.radius
+        });
+        self.add_asteroid_if_due();
+        events
+    }
+
+    fn move_everything(&mut self) {
+        self.rocket.step();
+        self.bullets.iter_mut().for_each(Body::advance);
+        self.asteroids.iter_mut().for_each(Asteroid::step);
+    }
+
+    fn check_hits(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.bullets.retain(|bullet| {
+            let targets = self.asteroids.iter().map(|asteroid| (&asteroid.body, asteroid.wraps()));
+            let Some(index) = bullet.first_met(targets) else { return true };
+            let before = self.asteroids[index].body;
+            if self.asteroids[index].survives_hit() {
+                events.push(Event::Shrunk(before));
+            } else {
+                // It goes at once, so that a second bullet cannot score on it too.
+                self.asteroids.remove(index);
+                self.score += 1;
+                events.push(Event::Removed(before));
+            }
+            false
+        });
+        events
+    }
+
+    fn add_asteroid_if_due(&mut self) {
+        self.ticks_since_asteroid += 1;
+        if self.ticks_since_asteroid >= TICKS_PER_ASTEROID && self.asteroids.len() < MOST_ASTEROIDS
+        {
+            self.ticks_since_asteroid = 0;
+            self.asteroids.push(Asteroid::random(&mut self.random));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Plays `classic` and `bonus`.
+
+use pixbuf::{Canvas, Key};
+use playkit::{Game, Hands, Input, Sound, Wave};
+
+use super::{SHOT, explosion, key_of, pilot, standing};
+use crate::core::bonus::{Bonus, Splitter};
+use crate::core::classic::{Classic, Event, Move};
+use crate::core::{Turn, Vec2};
+use crate::view::{self, Debris};
+
+/// The two modes, seen alike.
+pub(super) trait Rules: 'static {
+    fn apply(&mut self, wish: Move);
+    fn step(&mut self) -> Vec<Event>;
+    /// The splitters are `None` in a mode that has none.
+    fn parts(&self) -> (&Classic, Option<&[Splitter]>);
+}
+
+impl Rules for Classic {
+    fn apply(&mut self, wish: Move) {
+        Classic::apply(self, wish);
+    }
+
+    fn step(&mut self) -> Vec<Event> {
+        Classic::step(self)
+    }
+
+    fn parts(&self) -> (&Classic, Option<&[Splitter]>) {
+        (self, None)
+    }
+}
+
+impl Rules for Bonus {
+    fn apply(&mut self, wish: Move) {
+        Bonus::apply(self, wish);
+    }
+
+    fn step(&mut self) -> Vec<Event> {
+        Bonus::step(self)
+    }
+
+    fn parts(&self) -> (&Classic, Option<&[Splitter]>) {
+        (self.classic(), Some(self.splitters()))
+    }
+}
+
+struct Play<R> {
+    rules: R,
+    debris: Debris,
+}
+
+pub(super) fn start(rules: impl Rules) -> Box<dyn Game> {
+    Box::new(Play { rules, debris: Debris::default() })
+}
+
+fn move_of(event: &pixbuf::Event) -> Option<Move> {
+    use pixbuf::Event::{Down, Up};
+    match event {
+        Down(Key::Left) => Some(Move::StartTurning(Turn::Left)),
+        Down(Key::Right) => Some(Move::StartTurning(Turn::Right)),
+        Up(Key::Left) => Some(Move::StopTurning(Turn::Left)),
+        Up(Key::Right) => Some(Move::StopTurning(Turn::Right)),
+        Down(Key::Space) => Some(Move::Fire),
+        _ => None,
+    }
+}
+
+impl<R: Rules> Game for Play<R> {
+    fn step(&mut self, input: &Input) -> Vec<Sound> {
+        let mut sounds = Vec::new();
+        for wish in input.events().iter().filter_map(move_of) {
+            self.rules.apply(wish);
+            sounds.extend((wish == Move::Fire).then_some(SHOT));
+        }
+        self.debris.step();
+        for event in self.rules.step() {
+            let (body, color, sound) = match event {
+                Event::Shrunk(body) => {
+                    (body, view::RINGED, Sound::slide(Wave::Triangle, 300.0, 900.0, 0.1))
+                }
+                Event::Removed(body) => (body, view::SPARK, explosion(body)),
+            };
+            self.debris.burst(body, 1.0, color);
+            sounds.push(sound);
+        }
+        sounds
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (game, splitters) = self.rules.parts();
+        view::assignment::draw(canvas, game, splitters, &self.debris);
+    }
+
+    fn state(&self) -> Vec<(&'static str, String)> {
+        let (game, splitters) = self.rules.parts();
+        let asteroids = game.asteroids().len() + splitters.map_or(0, <[_]>::len);
+        standing(false, game.score(), game.rocket().heading(), game.bullets().len(), asteroids)
+    }
+
+    fn demo(&self, hands: &mut Hands) {
+        let (game, splitters) = self.rules.parts();
+        let splitters = splitters.unwrap_or_default().iter().map(|splitter| &splitter.normal);
+        let targets = game.asteroids().iter().chain(splitters).map(|asteroid| &asteroid.body);
+        let aim = pilot::aim(&game.rocket().bullet(), Vec2::ZERO, targets);
+        if let Some(turn) = aim.turn.filter(|_| hands.tick().is_multiple_of(2)) {
+            hands.tap(key_of(turn));
+        }
+        if aim.is_on_target && hands.tick().is_multiple_of(12) {
+            hands.tap(Key::Space);
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.rules.parts().0.score()
+    }
+}

@@ -1,0 +1,72 @@
+//! Keys in, moves out; the cores' events to sounds.
+
+mod arcade;
+mod assignment;
+mod pilot;
+
+use pixbuf::Key;
+use playkit::{KeyHint, Mode, Program, Sound, Wave};
+
+use crate::core::bonus::Bonus;
+use crate::core::classic::Classic;
+use crate::core::{Body, Turn};
+
+/// The `asteroids` program.
+pub static PROGRAM: Program =
+    Program::new("asteroids", "Turn, aim and fire", &[CLASSIC, BONUS, ARCADE]);
+
+const CLASSIC: Mode = Mode::new(
+    "classic",
+    "Shoot from the centre. Ringed rocks bounce, and shrink when hit.",
+    |setup| assignment::start(Classic::new(setup.seed())),
+)
+.keys(TURN_AND_FIRE)
+.scored();
+const BONUS: Mode =
+    Mode::new("bonus", "As classic, with a third kind of rock that splits in two.", |setup| {
+        assignment::start(Bonus::new(setup.seed()))
+    })
+    .keys(TURN_AND_FIRE)
+    .scored();
+const ARCADE: Mode =
+    Mode::new("arcade", "Fly, dodge and clear each wave. Beware of the saucers.", arcade::start)
+        .keys(&[
+            ("←→", "turn"),
+            ("↑", "thrust"),
+            ("Space", "fire"),
+            ("↓", "hyperspace, at some risk"),
+        ])
+        .scored();
+
+const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire"), ("Esc", "leave")];
+
+const SHOT: Sound = Sound::slide(Wave::Square, 1400.0, 300.0, 0.11).volume(0.55);
+
+/// Deeper and longer for something larger.
+fn explosion(body: Body) -> Sound {
+    Sound::slide(Wave::Noise, 70_000.0 / body.radius, 150.0, 0.15 + body.radius / 90.0)
+}
+
+fn key_of(turn: Turn) -> Key {
+    match turn {
+        Turn::Left => Key::Left,
+        Turn::Right => Key::Right,
+    }
+}
+
+/// The lines of the printed state that every mode has.
+fn standing(
+    is_lost: bool,
+    score: u32,
+    heading: i32,
+    bullets: usize,
+    asteroids: usize,
+) -> Vec<(&'static str, String)> {
+    vec![
+        ("status", if is_lost { "lost" } else { "playing" }.into()),
+        ("score", score.to_string()),
+        ("heading", heading.to_string()),
+        ("bullets", bullets.to_string()),
+        ("asteroids", asteroids.to_string()),
+    ]
+}

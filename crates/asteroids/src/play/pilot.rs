@@ -1,0 +1,46 @@
+//! How the demos aim and see danger.
+
+use crate::core::{Body, Turn, Vec2};
+
+/// What to do about the targets.
+#[derive(Default)]
+pub(super) struct Aim {
+    pub(super) turn: Option<Turn>,
+    /// Whether a shot fired now would hit one.
+    pub(super) is_on_target: bool,
+}
+
+/// Aims at the target that is quickest to hit. `shot` is what would be fired now, from a gun that
+/// moves at `drift`.
+pub(super) fn aim<'a>(shot: &Body, drift: Vec2, targets: impl Iterator<Item = &'a Body>) -> Aim {
+    const RADIANS_PER_SECOND: f32 = 3.5;
+    const LONGEST_FLIGHT_SECONDS: f32 = 1.0;
+    let muzzle = shot.velocity - drift;
+    let (mut aim, mut least_seconds) = (Aim::default(), f32::MAX);
+    for target in targets {
+        // Where it will be when the shot arrives; each round refines the time of flight.
+        let now = shot.way_to(target.position);
+        let lead = (0..3)
+            .fold(now, |lead, _| now + (target.velocity - drift) * lead.length() / muzzle.length());
+        let (angle, flight) = (muzzle.angle_to(lead), lead.length() / muzzle.length());
+        let is_lined_up = angle.abs() * lead.length() < 0.7 * target.radius;
+        aim.is_on_target |= is_lined_up && flight < LONGEST_FLIGHT_SECONDS;
+
+        let seconds = flight + angle.abs() / RADIANS_PER_SECOND;
+        if seconds < least_seconds {
+            least_seconds = seconds;
+            // With y downwards, a positive angle is clockwise.
+            aim.turn = (!is_lined_up).then_some(if angle > 0.0 { Turn::Right } else { Turn::Left });
+        }
+    }
+    aim
+}
+
+/// In how many seconds `hazard` will reach `ship`, if both keep their course and it will.
+pub(super) fn seconds_to_impact(ship: &Body, hazard: &Body) -> Option<f32> {
+    let (way, closing) = (ship.way_to(hazard.position), hazard.velocity - ship.velocity);
+    let (reach, speed) = (ship.radius + hazard.radius, closing.length());
+    let nearest = -way.dot(closing) / (speed * speed);
+    (nearest > 0.0 && (way + closing * nearest).length() < reach + 3.0)
+        .then(|| (way.length() - reach) / speed)
+}

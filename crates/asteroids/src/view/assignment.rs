@@ -1,0 +1,127 @@
+//! Draws `classic` and `bonus`. The kinds differ in pattern: craters, rings, or a crack.
+
+use pixbuf::{Canvas, Color, Pen, Rect};
+use playkit::SIZE;
+use playkit::theme::{self, BODY, CORAL, DUSK, GOLD, LIME, MIST, NIGHT, PAPER, SKY, SLATE};
+
+use super::{Debris, RINGED, copies, growth, placed, score, sky};
+use crate::core::bonus::Splitter;
+use crate::core::classic::{Asteroid, Classic, Kind, Rocket};
+use crate::core::{CENTER, Vec2, direction};
+
+const STONE: Color = Color::hex(0xc49a6c);
+
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    game: &Classic,
+    splitters: Option<&[Splitter]>,
+    debris: &Debris,
+) {
+    sky(canvas);
+    for asteroid in game.asteroids() {
+        each_copy(asteroid, |disc| match asteroid.kind {
+            Kind::Normal => disc.cratered(canvas, STONE),
+            Kind::Shrinking { .. } => disc.ringed(canvas),
+        });
+    }
+    for splitter in splitters.unwrap_or_default() {
+        each_copy(&splitter.normal, |disc| disc.cracked(canvas, splitter.is_whole));
+    }
+    debris.draw(canvas);
+    for bullet in game.bullets() {
+        canvas.line(
+            bullet.position,
+            bullet.position - bullet.velocity * 0.04,
+            Pen::new(CORAL.opacity(0.5), 5.0),
+        );
+        canvas.fill_circle(bullet.position, bullet.radius, GOLD);
+    }
+    rocket(canvas, game.rocket());
+    score(canvas, &format!("Score {}", game.score()));
+    if splitters.is_some() {
+        explanation(canvas);
+    }
+}
+
+/// An asteroid as it is seen at one place.
+struct Disc {
+    center: Vec2,
+    radius: f32,
+    degrees: f32,
+}
+
+fn each_copy(asteroid: &Asteroid, mut draw: impl FnMut(Disc)) {
+    let radius = asteroid.body.radius * growth(asteroid.age);
+    let degrees =
+        (asteroid.age % 3600) as f32 * if asteroid.body.velocity.x > 0.0 { -0.8 } else { 0.8 };
+    copies(asteroid.body.position, radius)
+        .for_each(|center| draw(Disc { center, radius, degrees }));
+}
+
+impl Disc {
+    fn ball(&self, canvas: &mut Canvas, color: Color) {
+        canvas.fill_circle(self.center, self.radius, color.mix(NIGHT, 0.45));
+        canvas.fill_circle(self.center - 0.07 * self.radius, 0.86 * self.radius, color);
+    }
+
+    fn cratered(&self, canvas: &mut Canvas, color: Color) {
+        self.ball(canvas, color);
+        let craters = placed(
+            [(0.35, -0.2), (-0.35, -0.25), (-0.1, 0.45)],
+            self.center,
+            self.degrees,
+            self.radius,
+        );
+        for (center, size) in craters.into_iter().zip([0.24, 0.14, 0.18]) {
+            canvas.fill_circle(center, size * self.radius, color.mix(NIGHT, 0.3));
+        }
+    }
+
+    fn ringed(&self, canvas: &mut Canvas) {
+        self.ball(canvas, RINGED);
+        for (size, color) in [(0.62, RINGED.mix(NIGHT, 0.55)), (0.42, RINGED), (0.2, PAPER)] {
+            canvas.fill_circle(self.center, size * self.radius, color);
+        }
+    }
+
+    /// A whole one has a crack right across, and a half only a scar.
+    fn cracked(&self, canvas: &mut Canvas, is_whole: bool) {
+        self.ball(canvas, LIME);
+        let zigzag = [(-0.93, 0.0), (-0.45, 0.22), (-0.1, -0.22), (0.35, 0.2), (0.93, -0.05)];
+        let corners = placed(zigzag, self.center, self.degrees, self.radius);
+        for pair in corners[if is_whole { 0..5 } else { 1..4 }].windows(2) {
+            canvas.line(pair[0], pair[1], Pen::new(NIGHT, 0.14 * self.radius));
+        }
+    }
+}
+
+fn rocket(canvas: &mut Canvas, rocket: &Rocket) {
+    let degrees = rocket.heading() as f32;
+    for dot in 2..6 {
+        canvas.fill_circle(CENTER + direction(degrees) * 26.0 * dot as f32, 1.5, SLATE);
+    }
+    let fins = placed(
+        [(0.25, 0.0), (-0.75, 0.62), (-0.45, 0.0), (-0.75, -0.62)],
+        CENTER,
+        degrees,
+        Rocket::REACH,
+    );
+    let hull = [(1.0, 0.0), (0.3, 0.26), (-0.55, 0.22), (-0.55, -0.22), (0.3, -0.26)];
+    let hull = placed(hull, CENTER, degrees, Rocket::REACH);
+    canvas.stroke_polygon(&fins, Pen::new(NIGHT, 4.0));
+    canvas.stroke_polygon(&hull, Pen::new(NIGHT, 4.0));
+    canvas.fill_polygon(&fins, CORAL);
+    canvas.fill_polygon(&hull, PAPER);
+    canvas.fill_polygon(&[hull[0], hull[1], hull[2], hull[2].midpoint(hull[3])], MIST);
+    let window = CENTER + direction(degrees) * 7.0;
+    canvas.fill_circle(window, 5.0, NIGHT);
+    canvas.fill_circle(window, 3.5, SKY);
+}
+
+fn explanation(canvas: &mut Canvas) {
+    let area = Rect::new(SIZE - 352, 8, 344, 60);
+    theme::panel(canvas, area, DUSK.opacity(0.85), SLATE);
+    let center = Vec2::new(area.x as f32 + 30.0, area.center().1 as f32);
+    Disc { center, radius: 19.0, degrees: 70.0 }.cracked(canvas, true);
+    canvas.text("Cracked rocks split\nin two when hit", (area.x + 62, area.y + 11), BODY);
+}
