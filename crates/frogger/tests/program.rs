@@ -78,3 +78,40 @@ fn in_a_window_a_best_run_is_kept_even_after_ctrl_c() {
     let read = |name| std::fs::read_to_string(desktop.path(name)).unwrap();
     assert_eq!(read("frogger/best-arcade.replay"), read("game.replay"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs an X display, a window manager, xdotool and ALSA's library"]
+fn in_a_window_a_hop_is_heard_unless_muted() {
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    use std::{fs, io::Read, process::Command, thread, time::Duration};
+
+    // ALSA's file plugin writes to a pipe, and reading that slowly stands in for a sound card.
+    let folder = tempfile::TempDir::new().unwrap();
+    let (pipe, config) = (folder.path().join("pipe"), folder.path().join("alsa.conf"));
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    fs::write(
+        &config,
+        format!("pcm.default {{ type file; slave.pcm {{ type null }}; file {pipe:?} }}"),
+    )
+    .unwrap();
+    static PLAYING: AtomicBool = AtomicBool::new(false);
+    static HEARD: AtomicBool = AtomicBool::new(false);
+    thread::spawn(move || {
+        let (mut pipe, mut samples) = (fs::File::open(pipe).unwrap(), [0; 4096]);
+        while pipe.read_exact(&mut samples).is_ok() {
+            PLAYING.store(true, Relaxed);
+            HEARD.fetch_or(samples != [0; 4096], Relaxed);
+            thread::sleep(Duration::from_millis(5));
+        }
+    });
+
+    let env = [("ALSA_CONFIG_PATH", config.to_str().unwrap()), ("PULSE_SERVER", "unix:/dev/null")];
+    let mut desktop = Desktop::start_with(FROGGER, &["--mode", "arcade"], &env);
+    Desktop::wait_for("the device to open", || PLAYING.load(Relaxed));
+    desktop.xdotool("key m Left sleep 1");
+    assert!(!HEARD.load(Relaxed));
+    desktop.tap("m Right");
+    Desktop::wait_for("the hop's sound", || HEARD.load(Relaxed));
+    desktop.quit();
+}

@@ -101,11 +101,11 @@ struct Plan(Kind, i32, i32, i32);
 
 /// From row 1 up.
 const PLANS: [Plan; HOME_ROW - 1] = [
-    Plan(Kind::Car, 15, 9, 52),
+    Plan(Kind::Car, 15, 9, 48),
     Plan(Kind::Bulldozer, 15, 7, 48),
-    Plan(Kind::Car, 15, 12, 56),
+    Plan(Kind::Car, 15, 12, 54),
     Plan(Kind::Racer, 15, 19, 110),
-    Plan(Kind::Truck, 25, 10, 58),
+    Plan(Kind::Truck, 25, 10, 54),
     Plan(Kind::Snake, 20, 6, 160),
     Plan(Kind::Turtles, 30, 9, 16),
     Plan(Kind::Log, 30, 7, 19),
@@ -144,12 +144,12 @@ impl Course {
 
 fn lane(row: usize, level: u32, random: &mut impl Rng) -> Lane {
     let Plan(usual, length, speed, gap) = PLANS[row - 1];
-    // Each level moves a figure further towards a limit, and level 5 is halfway there.
+    // Each level moves a figure further towards a limit, and level 4 is halfway there.
     let scaled = |tenths: i32, limit_percent: i32| {
         let (first, steps) = (tenths * CELL / 10, level.min(1000) as i32 - 1);
-        first + first * (limit_percent - 100) / 100 * steps / (steps + 4)
+        first + first * (limit_percent - 100) / 100 * steps / (steps + 3)
     };
-    let gap = scaled(gap, if row > MEDIAN_ROW { 240 } else { 25 });
+    let gap = scaled(gap, if row > MEDIAN_ROW { 230 } else { 24 });
     let direction = if row.is_multiple_of(2) { 1 } else { -1 };
 
     let (mut things, mut end) = (Vec::new(), 0);
