@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::color::{FULL, blend};
+use crate::shade::WIDE;
 use crate::{Color, Rect};
 
 /// An opaque picture in memory, to draw on.
@@ -11,6 +12,7 @@ use crate::{Color, Rect};
 pub struct Canvas {
     width: u16,
     height: u16,
+    /// With a spare [`WIDE`] at the end, which shading may overshoot into.
     pixels: Box<[u32]>,
     /// Always within the bounds, so whatever is clipped to it can index `pixels`.
     clip: Rect,
@@ -22,7 +24,7 @@ impl Canvas {
         Self {
             width,
             height,
-            pixels: vec![0; usize::from(width) * usize::from(height)].into(),
+            pixels: vec![0; usize::from(width) * usize::from(height) + WIDE].into(),
             clip: Rect::new(0, 0, width.into(), height.into()),
         }
     }
@@ -39,7 +41,7 @@ impl Canvas {
 
     /// Its pixels as `0x00RRGGBB`, row by row from the top.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+        &self.pixels[..self.pixels.len() - WIDE]
     }
 
     /// The colour at a place, or `None` off the canvas.
@@ -84,7 +86,7 @@ impl Canvas {
 
     /// Writes the picture as a PNG file.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        let rgb: Vec<u8> = self.pixels.iter().flat_map(|&p| Color::hex(p).channels()).collect();
+        let rgb: Vec<u8> = self.pixels().iter().flat_map(|&p| Color::hex(p).channels()).collect();
         let mut encoder = png::Encoder::new(out, self.width.into(), self.height.into());
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
@@ -96,20 +98,20 @@ impl Canvas {
         self.clip
     }
 
-    /// The pixels from `(x, y)` to the end of the canvas, and the distance between two rows.
-    pub(crate) fn pixels_from(&mut self, x: i32, y: i32) -> (&mut [u32], usize) {
+    /// The pixels from `(x, y)` to the end of the canvas.
+    #[inline(always)]
+    pub(crate) fn pixels_from(&mut self, x: i32, y: i32) -> &mut [u32] {
         let start = self.index(x, y);
-        (&mut self.pixels[start..], self.width.into())
+        &mut self.pixels[start..]
     }
 
     /// Part of a row, which the caller has clipped.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn span(&mut self, y: i32, columns: Range<i32>) -> &mut [u32] {
-        let start = self.index(columns.start, y);
-        &mut self.pixels[start..start + columns.len()]
+        &mut self.pixels_from(columns.start, y)[..columns.len()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fill_span(&mut self, y: i32, columns: Range<i32>, color: Color) {
         let span = self.span(y, columns);
         match color.weight() {

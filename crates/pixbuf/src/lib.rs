@@ -17,15 +17,16 @@
 //! - Every call clips. Whatever its coordinates, it does not panic and visits only visible pixels.
 //! - A [`Window`] shows a canvas and reports [`Event`]s. It is the only part that uses minifb.
 
-mod blit;
 mod canvas;
 mod color;
 mod event;
 mod font;
 mod rect;
+mod shade;
 mod shapes;
 mod sprite;
 mod text;
+mod vector;
 mod window;
 
 pub use canvas::Canvas;

@@ -2,7 +2,9 @@
 
 use std::io::{self, Cursor};
 
-use crate::{Canvas, Rect, blit};
+use crate::color::{blend, weight_of};
+use crate::vector::vectorized;
+use crate::{Canvas, Rect};
 
 /// An image with transparency, or a sheet of them.
 ///
@@ -107,19 +109,35 @@ impl Sprite {
 }
 
 impl Canvas {
-    /// Draws a sprite with its top left corner at `(x, y)`.
-    pub fn sprite(&mut self, sprite: &Sprite, (x, y): (i32, i32)) {
+    /// Draws a sprite with its top left corner at a pixel.
+    pub fn sprite(&mut self, sprite: &Sprite, at: (i32, i32)) {
+        if sprite.translucent {
+            self.combine(sprite, at, |below, top| blend(below, top, weight_of(top)));
+        } else {
+            // A mask and no branch, so that the compiler can do eight pixels at a time.
+            self.combine(sprite, at, |below, top| {
+                let opaque = (top.cast_signed() >> 31).cast_unsigned() >> 8;
+                (top & opaque) | (below & !opaque)
+            });
+        }
+    }
+
+    fn combine(&mut self, sprite: &Sprite, (x, y): (i32, i32), over: impl Fn(u32, u32) -> u32) {
         let whole = Rect::new(x, y, sprite.width, sprite.height);
         let Some(visible) = self.clip().overlap(whole) else { return };
-        let first = (visible.y - y) * sprite.width + (visible.x - x);
-        let (target, target_stride) = self.pixels_from(visible.x, visible.y);
-        let rows = blit::Rows {
-            source: &sprite.pixels[first as usize..],
-            source_stride: sprite.width as usize,
-            target_stride,
-            width: visible.width as usize,
-            height: visible.height as usize,
-        };
-        blit::draw(&rows, target, sprite.translucent);
+        let (width, stride) = (visible.width as usize, usize::from(self.size().0));
+        let source = &sprite.pixels[((visible.y - y) * sprite.width + visible.x - x) as usize..];
+        let rows = source.chunks(sprite.width as usize).take(visible.height as usize);
+        let target = self.pixels_from(visible.x, visible.y);
+        vectorized(
+            #[inline(always)]
+            move || {
+                for (row, source) in rows.enumerate() {
+                    for (below, &top) in target[row * stride..][..width].iter_mut().zip(source) {
+                        *below = over(*below, top);
+                    }
+                }
+            },
+        );
     }
 }

@@ -3,7 +3,7 @@
 use pixbuf::{Canvas, Key};
 use playkit::{Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Wave};
 
-use crate::core::{Cell, Event, Level, Mark, Move, Outcome, Series, hints};
+use crate::core::{Cell, Event, Level, Mark, Move, Outcome, Series};
 use crate::layout::{Button, OPPONENTS, Place};
 use crate::view::{self, Look};
 
@@ -100,16 +100,12 @@ impl Table {
 impl Game for Table {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         let mut events = self.series.step();
-        let mut shows_hints = self.look.hints.is_some();
         for &event in input.events() {
             match self.listen(event) {
                 Some(Button::Move(wish)) => events.extend(self.series.apply(wish)),
-                Some(Button::Hint) => shows_hints = !shows_hints,
+                Some(Button::Hint) => self.look.shows_hints = !self.look.shows_hints,
                 None => {}
             }
-        }
-        if !events.is_empty() || shows_hints != self.look.hints.is_some() {
-            self.look.hints = shows_hints.then(|| hints(self.series.board()));
         }
         self.look.step(&events);
         events.into_iter().map(|event| self.sound(event)).collect()
@@ -135,7 +131,7 @@ impl Game for Table {
         if self.ending().is_some() && self.look.age == 150 {
             hands.tap(Key::R);
         } else if !self.series.is_thinking() && self.look.age == 40 {
-            let choices = Level::Perfect.choices(self.series.board());
+            let choices = self.series.solution().choices(Level::Perfect, self.series.board());
             let pick = (self.seed ^ u64::from(hands.tick())).checked_rem(choices.len() as u64);
             if let Some(pick) = pick {
                 hands.click(Place::of(choices[pick as usize]).area().center());

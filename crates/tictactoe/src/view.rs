@@ -19,8 +19,7 @@ pub(crate) struct Look {
     /// Hidden until a key is used.
     pub(crate) cursor: Option<Place>,
     pub(crate) hover: Option<Place>,
-    /// `None` while hints are off.
-    pub(crate) hints: Option<Vec<(Cell, Prospect)>>,
+    pub(crate) shows_hints: bool,
     /// Ticks since the board last changed.
     pub(crate) age: u32,
     newest: Option<Cell>,
@@ -85,8 +84,11 @@ pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look) {
     Place::all().for_each(|place| button(canvas, series, look, place));
     winning_lines(canvas, series, look.age);
     marks(canvas, series, look);
-    if !series.is_thinking() {
-        look.hints.iter().flatten().for_each(|&(cell, prospect)| hint(canvas, cell, prospect));
+    if look.shows_hints && !series.is_thinking() {
+        series
+            .solution()
+            .hints(series.board())
+            .for_each(|(cell, prospect)| hint(canvas, cell, prospect));
     }
     player(canvas, series, Mark::X, 58);
     player(canvas, series, Mark::O, SIZE - 58);
@@ -99,7 +101,7 @@ pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look) {
 
 fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
     let (label, is_on) = match place.button() {
-        Button::Hint => ("Hint", look.hints.is_some()),
+        Button::Hint => ("Hint", look.shows_hints),
         Button::Move(Move::Play(_)) => ("", false),
         Button::Move(Move::NewGame) => ("New game", false),
         Button::Move(Move::Undo) => ("Undo", false),

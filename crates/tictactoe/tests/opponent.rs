@@ -1,9 +1,12 @@
 //! The computer's levels, hints, undo and the tally.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use tictactoe::core::Mark::{O, X};
-use tictactoe::core::{Board, Cell, Level, Mark, Move, Outcome, Prospect, Series, hints};
+use tictactoe::core::{Board, Cell, Level, Mark, Move, Outcome, Prospect, Series, Solution};
+
+static SOLVED: LazyLock<Solution> = LazyLock::new(Solution::default);
 
 fn board(moves: &[usize]) -> Board {
     moves.iter().fold(Board::default(), |board, &index| board.play(Cell::ALL[index]).unwrap())
@@ -14,7 +17,8 @@ fn positions(level: Level, computer: Mark) -> BTreeSet<Board> {
     let (mut seen, mut to_visit) = (BTreeSet::new(), vec![Board::default()]);
     while let Some(board) = to_visit.pop() {
         if seen.insert(board) {
-            let choices = if board.turn() == computer { level } else { Level::Easy }.choices(board);
+            let choices =
+                SOLVED.choices(if board.turn() == computer { level } else { Level::Easy }, board);
             to_visit.extend(choices.into_iter().map(|cell| board.play(cell).unwrap()));
         }
     }
@@ -55,7 +59,7 @@ fn perfect_takes_the_quickest_win_in_every_position() {
                 .collect::<Vec<_>>()
         };
         if let Some(quickest) = (0..4).map(winners).find(|cells| !cells.is_empty()) {
-            assert_eq!(Level::Perfect.choices(board), quickest, "{board}");
+            assert_eq!(SOLVED.choices(Level::Perfect, board), quickest, "{board}");
         }
     }
 }
@@ -72,7 +76,7 @@ fn hints_are_right_in_every_position() {
             _ => Prospect::Tie,
         };
         assert_eq!(
-            hints(board),
+            SOLVED.hints(board).collect::<Vec<_>>(),
             board.moves().map(|(cell, next)| (cell, truth(next))).collect::<Vec<_>>()
         );
     }
@@ -80,8 +84,8 @@ fn hints_are_right_in_every_position() {
 
 #[test]
 fn medium_wins_or_else_blocks_but_falls_for_forks() {
-    assert_eq!(Level::Medium.choices(board(&[0, 3, 1, 4, 8])), [Cell::ALL[5]]);
-    assert_eq!(Level::Medium.choices(board(&[0, 4, 1])), [Cell::ALL[2]]);
+    assert_eq!(SOLVED.choices(Level::Medium, board(&[0, 3, 1, 4, 8])), [Cell::ALL[5]]);
+    assert_eq!(SOLVED.choices(Level::Medium, board(&[0, 4, 1])), [Cell::ALL[2]]);
     assert!(can_lose(Level::Medium, O));
 }
 

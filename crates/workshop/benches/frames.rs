@@ -37,6 +37,10 @@ fn main() {
         let what = format!("asteroids classic, after {minutes} min with no shot: {slowest:.0?}");
         report(&what, slowest.div_duration_f64(fill), ..=10.0);
     }
+    let mut pit = balls::threads::ThreadedPit::new(1);
+    while pit.add(balls::core::FIELD / 2.0).is_some() {}
+    let [threads] = race([&mut || _ = pit.step()]);
+    println!("Waking the 20 threads of balls takes {:.1} fills", threads.div_duration_f64(fill));
 }
 
 /// Records `run`, so that the demo's thinking is not timed, and plays it back five times. A

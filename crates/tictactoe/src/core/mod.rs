@@ -1,6 +1,6 @@
 //! The rules. [`Board`] is the whole assignment; the rest builds on it.
 //!
-//! - [`hints`] solves a position, and [`Level`] is how well the computer plays.
+//! - [`Solution`] gives hints, and the computer's moves at each [`Level`].
 //! - [`Series`] is one round after another, with undo and a tally.
 
 mod board;
@@ -8,5 +8,5 @@ mod opponent;
 mod series;
 
 pub use board::{Board, Cell, Mark, Outcome};
-pub use opponent::{Level, Prospect, hints};
+pub use opponent::{Level, Prospect, Solution};
 pub use series::{Event, Move, Series};

@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
+use core::fmt;
 
 use super::{Board, Cell, Outcome};
 
@@ -18,26 +19,6 @@ pub enum Level {
     Perfect,
 }
 
-impl Level {
-    /// The moves that this level thinks best, all equally. There are none once the game is over.
-    pub fn choices(self, board: Board) -> Vec<Cell> {
-        let mut known = BTreeMap::new();
-        let mut rate = |cell, next: Board| match self {
-            Self::Easy => 0,
-            Self::Medium if matches!(next.outcome(), Outcome::Won(_)) => 2,
-            Self::Medium => i8::from(board.is_threat(cell)),
-            Self::Perfect => worth(next, &mut known),
-        };
-        let rated: Vec<_> = board.moves().map(|(cell, next)| (cell, rate(cell, next))).collect();
-        let best = rated.iter().map(|&(_, rating)| rating).max();
-        rated
-            .into_iter()
-            .filter(|&(_, rating)| Some(rating) == best)
-            .map(|(cell, _)| cell)
-            .collect()
-    }
-}
-
 /// Where a move leads if both sides then play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
@@ -49,29 +30,60 @@ pub enum Prospect {
     Loss,
 }
 
-/// The prospect of every legal move.
-pub fn hints(board: Board) -> Vec<(Cell, Prospect)> {
-    let mut known = BTreeMap::new();
-    let mut prospect = |next| match worth(next, &mut known).cmp(&0) {
-        Ordering::Greater => Prospect::Win,
-        Ordering::Equal => Prospect::Tie,
-        Ordering::Less => Prospect::Loss,
-    };
-    board.moves().map(|(cell, next)| (cell, prospect(next))).collect()
+/// The game, solved: what each of its 5,478 positions is worth to the player who moved last.
+///
+/// A win is 10, a tie is 0, and each move of delay brings a value one nearer to 0. The default is
+/// the only one there is, and takes a few milliseconds to work out.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Solution(BTreeMap<Board, i8>);
+
+impl Default for Solution {
+    fn default() -> Self {
+        let mut solution = Self(BTreeMap::new());
+        solution.solve(Board::default());
+        solution
+    }
 }
 
-/// Minimax: what a board is worth to the player who has just moved. A win now is 10, and each
-/// move of delay brings the value one nearer to 0, which is a tie.
-fn worth(board: Board, known: &mut BTreeMap<Board, i8>) -> i8 {
-    if let Outcome::Won(_) = board.outcome() {
-        return 10;
+impl Solution {
+    /// The moves that a level thinks best, all equally. There are none once the game is over.
+    pub fn choices(&self, level: Level, board: Board) -> Vec<Cell> {
+        let rating = |&(cell, next): &(Cell, Board)| match level {
+            Level::Easy => 0,
+            Level::Medium if matches!(next.outcome(), Outcome::Won(_)) => 2,
+            Level::Medium => i8::from(board.is_threat(cell)),
+            Level::Perfect => self.0[&next],
+        };
+        let best = board.moves().map(|one| rating(&one)).max();
+        board.moves().filter(|one| Some(rating(one)) == best).map(|(cell, _)| cell).collect()
     }
-    // Many orders of moves reach one board, so remembering cuts 549,946 visits to 5,478.
-    if let Some(&value) = known.get(&board) {
-        return value;
+
+    /// The prospect of every legal move.
+    pub fn hints(&self, board: Board) -> impl Iterator<Item = (Cell, Prospect)> {
+        board.moves().map(|(cell, next)| match self.0[&next].cmp(&0) {
+            Ordering::Greater => (cell, Prospect::Win),
+            Ordering::Equal => (cell, Prospect::Tie),
+            Ordering::Less => (cell, Prospect::Loss),
+        })
     }
-    let best_reply = board.moves().map(|(_, next)| worth(next, known)).max().unwrap_or(0);
-    let value = -(best_reply - best_reply.signum());
-    known.insert(board, value);
-    value
+
+    /// Minimax: a board is as bad for one player as the best reply is good for the other.
+    fn solve(&mut self, board: Board) -> i8 {
+        if let Some(&known) = self.0.get(&board) {
+            return known;
+        }
+        let best_reply = board.moves().map(|(_, next)| self.solve(next)).max().unwrap_or(0);
+        let worth = match board.outcome() {
+            Outcome::Won(_) => 10,
+            _ => -(best_reply - best_reply.signum()),
+        };
+        self.0.insert(board, worth);
+        worth
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({} positions)", self.0.len())
+    }
 }

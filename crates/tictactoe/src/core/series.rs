@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::{Board, Cell, Level, Mark, Outcome};
+use super::{Board, Cell, Level, Mark, Outcome, Solution};
 
 /// The computer waits this long, so that the player sees two moves and not one.
 const THINKING_TICKS: u32 = 18;
@@ -49,6 +49,7 @@ pub struct Series {
     opponent: Option<Level>,
     computers_mark: Mark,
     ticks_thought: u32,
+    solution: Solution,
     random: Xoshiro256PlusPlus,
 }
 
@@ -62,6 +63,7 @@ impl Series {
             opponent,
             computers_mark: Mark::O,
             ticks_thought: 0,
+            solution: Solution::default(),
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
     }
@@ -69,6 +71,11 @@ impl Series {
     /// The round in progress.
     pub fn board(&self) -> Board {
         self.board
+    }
+
+    /// What the computer knows.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
     }
 
     /// The computer's level, if it plays.
@@ -139,8 +146,9 @@ impl Series {
     fn answer(&mut self) -> Vec<Event> {
         self.ticks_thought = 0;
         let level = self.opponent.filter(|_| self.is_thinking());
-        let choice =
-            level.and_then(|level| level.choices(self.board).choose(&mut self.random).copied());
+        let choice = level.and_then(|level| {
+            self.solution.choices(level, self.board).choose(&mut self.random).copied()
+        });
         choice.map_or_else(Vec::new, |cell| self.place(cell))
     }
 
