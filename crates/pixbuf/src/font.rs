@@ -1,8 +1,10 @@
-//! The glyphs: font8x8's Latin-1, four arrows of our own, and a box for anything else.
+//! The glyphs: font8x8's Latin-1, a zero and four arrows of our own, and a box for anything else.
 
 use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
 
 const BOX: [u8; 8] = [0x3f, 0x21, 0x21, 0x21, 0x21, 0x21, 0x3f, 0];
+/// With no slash, which blots at this weight.
+const ZERO: [u8; 8] = [0x1e, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1e, 0];
 /// Left, up, right and down.
 const ARROWS: [[u8; 8]; 4] = [
     [0x08, 0x0c, 0x7e, 0x7f, 0x7e, 0x0c, 0x08, 0],
@@ -24,7 +26,8 @@ impl Glyph {
         let rows = match character {
             ' ' | '\t' | '\u{a0}' => return Self { rows: [0; 8], advance: 4 },
             // Digits all have one width, so that a running score does not wobble.
-            '0'..='9' => return Self { rows: BASIC_LEGACY[character as usize], advance: 8 },
+            '0' => return Self { rows: ZERO, advance: 8 },
+            '1'..='9' => return Self { rows: BASIC_LEGACY[character as usize], advance: 8 },
             '!'..='~' => BASIC_LEGACY[character as usize],
             '¡'..='ÿ' => LATIN_LEGACY[character as usize - 0xa0],
             '←'..='↓' => {

@@ -161,7 +161,7 @@ fn text_wraps_between_words_or_inside_a_long_one() {
         canvas
     };
     let plain = TextStyle::new(INK).align(Align::Center);
-    let narrow = plain.wrap(plain.measure("00 00").0);
+    let narrow = plain.wrap(plain.measure("44 44").0);
     assert_eq!(drawn("11 22 33\r\n\n44", narrow), drawn("11 22\n33\n\n44", plain));
     assert_eq!(drawn("1234567", narrow), drawn("1234\n567", plain));
     assert_eq!(narrow.measure("11 22 33"), (35, 19));

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use pixbuf::{Canvas, Color};
+use pixbuf::Color;
 
-use crate::Run;
+use crate::{Run, SIZE, TICKS_PER_SECOND};
 
 /// Twenty frames a second: a GIF counts in hundredths, and three ticks are exactly five.
 const TICKS_PER_FRAME: u32 = 3;
@@ -16,36 +16,51 @@ const LAST_DELAY: u16 = 100;
 /// The palette entry that leaves a pixel as it was.
 const UNCHANGED: u8 = 0;
 
+/// A longer film is made at half size, to stay within a few megabytes a minute.
+const FULL_SIZE_TICKS: u32 = 15 * TICKS_PER_SECOND;
+/// Colours whose squared distance is under this share a palette entry.
+const SAME_COLOR: u32 = 20 * 20;
+
 impl Run {
-    /// Plays on to tick `until`, and writes what is seen as a looping GIF, in fixed memory.
-    /// `progress` gets the tick of each frame.
+    /// Plays on to tick `until`, and writes what is seen as a looping GIF, in fixed memory. Over 15
+    /// seconds, it has half the canvas's size. `progress` gets the tick of each frame.
     pub fn write_gif(
         &mut self,
         out: impl Write,
         until: u32,
         mut progress: impl FnMut(u32),
     ) -> io::Result<()> {
-        let (mut shown, mut canvas) = (crate::canvas(), crate::canvas());
-        let (width, height) = canvas.size();
-        let mut encoder = Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
+        let skip = if until.saturating_sub(self.tick()) > FULL_SIZE_TICKS { 2 } else { 1 };
+        let (side, mut canvas) = (SIZE as usize / skip, crate::canvas());
+        let mut shoot = |run: &Self| -> Vec<u32> {
+            run.draw(&mut canvas);
+            let rows = canvas.pixels().chunks(SIZE as usize).step_by(skip);
+            rows.fold(Vec::with_capacity(side * side), |mut pixels, row| {
+                pixels.extend(row.iter().step_by(skip));
+                pixels
+            })
+        };
+        let mut encoder =
+            Encoder::new(out, side as u16, side as u16, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
 
-        self.draw(&mut shown);
+        let mut shown = shoot(self);
         // A frame is held back until the picture changes, since only then is its delay known.
-        let mut held = patch(&shown, |_| true).unwrap_or_default();
+        let mut held = patch(&shown, side, |_| true).unwrap_or_default();
         while self.tick() < until {
             for _ in 0..TICKS_PER_FRAME.min(until - self.tick()) {
                 self.step();
             }
-            self.draw(&mut canvas);
+            let pixels = shoot(self);
             held.delay += FRAME_DELAY;
             let delay_is_full = held.delay > u16::MAX - FRAME_DELAY - LAST_DELAY;
-            let (old, new) = (shown.pixels(), canvas.pixels());
-            if let Some(next) = patch(&canvas, |index| old[index] != new[index] || delay_is_full) {
+            if let Some(next) =
+                patch(&pixels, side, |index| shown[index] != pixels[index] || delay_is_full)
+            {
                 encoder.write_frame(&held).map_err(io::Error::other)?;
                 held = next;
             }
-            std::mem::swap(&mut shown, &mut canvas);
+            shown = pixels;
             progress(self.tick());
         }
         held.delay += LAST_DELAY;
@@ -55,8 +70,7 @@ impl Run {
 }
 
 /// A frame of only the pixels that `changed`, in their bounding box. `None` if there are none.
-fn patch(canvas: &Canvas, changed: impl Fn(usize) -> bool) -> Option<Frame<'static>> {
-    let (pixels, stride) = (canvas.pixels(), usize::from(canvas.size().0));
+fn patch(pixels: &[u32], stride: usize, changed: impl Fn(usize) -> bool) -> Option<Frame<'static>> {
     let changes: Vec<usize> = (0..pixels.len()).filter(|&index| changed(index)).collect();
     let (top, bottom) = (changes.first()? / stride, changes.last()? / stride);
     let columns = || changes.iter().map(|index| index % stride);
@@ -86,8 +100,8 @@ fn patch(canvas: &Canvas, changed: impl Fn(usize) -> bool) -> Option<Frame<'stat
     })
 }
 
-/// A palette of the 255 commonest colours, and for every colour the entry nearest to it. Flat art
-/// stays exact; only rare blends on smooth edges shift a little.
+/// A palette, and each colour's entry in it. The commonest colours come first and are exact; the
+/// many blends on smooth edges share a few entries, which compress far better.
 fn palette(runs: impl Iterator<Item = (u32, usize)>) -> (Vec<u8>, HashMap<u32, u8>) {
     let mut counts: HashMap<u32, usize> = HashMap::new();
     for (pixel, length) in runs {
@@ -95,19 +109,20 @@ fn palette(runs: impl Iterator<Item = (u32, usize)>) -> (Vec<u8>, HashMap<u32, u
     }
     let mut ranked: Vec<u32> = counts.keys().copied().collect();
     ranked.sort_by_cached_key(|pixel| (std::cmp::Reverse(counts[pixel]), *pixel));
-    let channels = |pixel| Color::hex(pixel).channels();
-    let kept: Vec<[u8; 3]> = ranked.iter().take(255).copied().map(channels).collect();
-    let nearest = |wanted: [u8; 3]| {
-        let distance = |entry: &[u8; 3]| {
-            (0..3).map(|i| u32::from(entry[i].abs_diff(wanted[i])).pow(2)).sum::<u32>()
-        };
-        (1..=u8::MAX)
-            .zip(&kept)
-            .min_by_key(|(_, entry)| distance(entry))
-            .map_or(UNCHANGED, |(index, _)| index)
-    };
-    let entries = ranked.into_iter().map(|pixel| (pixel, nearest(channels(pixel)))).collect();
-    ([&[0; 3], kept.as_flattened()].concat(), entries)
+    let (mut kept, mut entries) = (vec![[0; 3]], HashMap::new());
+    for pixel in ranked {
+        let color = Color::hex(pixel).channels();
+        let nearest = (1..kept.len()).min_by_key(|&entry| distance(kept[entry], color));
+        let shared =
+            nearest.filter(|&entry| distance(kept[entry], color) < SAME_COLOR || kept.len() == 256);
+        entries.insert(pixel, shared.unwrap_or(kept.len()) as u8);
+        kept.extend(shared.is_none().then_some(color));
+    }
+    (kept.into_flattened(), entries)
+}
+
+fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
 
 #[cfg(test)]
@@ -136,13 +151,28 @@ mod tests {
         }
         let mut last = crate::canvas();
         run.draw(&mut last);
-        assert_eq!((shown, decoder.repeat()), (last, Repeat::Infinite));
+        let error = |(&a, &b)| distance(Color::hex(a).channels(), Color::hex(b).channels());
+        assert!(
+            shown.pixels().iter().zip(last.pixels()).map(error).all(|error| error < SAME_COLOR)
+        );
+        assert_eq!(decoder.repeat(), Repeat::Infinite);
         assert_eq!((widths, hundredths), (vec![600, 50, 50, 50, 50, 50, 50], 100 + LAST_DELAY));
     }
 
     #[test]
-    fn a_rare_colour_takes_the_nearest_common_one() {
-        let (colors, entries) = palette((0..255).map(|blue| (blue, 9)).chain([(0x01_0064, 1)]));
-        assert_eq!(colors[3 * usize::from(entries[&0x01_0064])..][..3], [0, 0, 0x64]);
+    fn a_long_film_has_half_the_size_and_a_still_one_keeps_its_length() {
+        let mut file = Vec::new();
+        flags(&[]).first_run().write_gif(&mut file, 901, |_| {}).unwrap();
+        let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
+        let frame = decoder.read_next_frame().unwrap().unwrap();
+        assert_eq!((frame.width, frame.delay), (300, 1505 + LAST_DELAY));
+    }
+
+    #[test]
+    fn past_a_full_palette_a_rare_colour_takes_the_nearest_common_one() {
+        let common =
+            (0..255).map(|n| ((n % 8 * 32) << 16 | (n / 8 % 8 * 32) << 8 | (n / 64 * 32), 9));
+        let (colors, entries) = palette(common.chain([(0x20_40ff, 1)]));
+        assert_eq!(colors[3 * usize::from(entries[&0x20_40ff])..][..3], [0x20, 0x40, 0x60]);
     }
 }

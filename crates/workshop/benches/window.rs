@@ -10,7 +10,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use workshop::report;
+use workshop::{peak_megabytes, report};
 
 const SIDE: u64 = playkit::SIZE as u64;
 
@@ -74,7 +74,7 @@ fn memory(display: &mut Display) {
     for command in ["frogger --mode arcade", "asteroids --mode arcade", "tictactoe", "balls"] {
         let game = display.play(&format!("{command} --demo"));
         sleep(Duration::from_secs(11));
-        report(&format!("Peak megabytes, {command}"), game.peak_megabytes(), ..=32.0);
+        report(&format!("Peak megabytes, {command}"), peak_megabytes(game.0.id()), ..=32.0);
     }
 }
 
@@ -86,23 +86,15 @@ impl Process {
         Self(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("it is installed"))
     }
 
-    fn read(&self, file: &str) -> String {
-        fs::read_to_string(format!("/proc/{}/{file}", self.0.id())).expect("it is running")
-    }
-
     fn processor_seconds(&self) -> f64 {
-        self.read("schedstat")
+        let times = fs::read_to_string(format!("/proc/{}/schedstat", self.0.id()));
+        times
+            .expect("it is running")
             .split(' ')
             .next()
             .and_then(|ns| ns.parse::<f64>().ok())
             .expect("a number")
             / 1e9
-    }
-
-    fn peak_megabytes(&self) -> f64 {
-        let status = self.read("status");
-        let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
-        peak.and_then(|kib| kib.parse::<f64>().ok()).expect("a number") * 1024.0 / 1e6
     }
 }
 

@@ -52,3 +52,13 @@ pub fn report(what: &str, figure: f64, target: impl std::ops::RangeBounds<f64> +
     let verdict = if target.contains(&figure) { "met" } else { "MISSED" };
     println!("{what:68} {figure:8.2}   target {:10} {verdict}", format!("{target:?}"));
 }
+
+/// The most memory that a process has had resident, as Linux tells.
+///
+/// # Panics
+/// On other systems.
+pub fn peak_megabytes(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("Linux");
+    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+    peak.and_then(|kib| kib.parse::<f64>().ok()).expect("a number") * 1024.0 / 1e6
+}

@@ -16,7 +16,7 @@ pub static PROGRAM: Program =
 
 const CLASSIC: Mode = Mode::new(
     "classic",
-    "One lane, one car. Reach the top and you win.",
+    "One lane and one car. Get to the other side, and you win.",
     assignment::start::<Classic>,
 )
 .keys(&[("←↑→↓", "hop on release")])

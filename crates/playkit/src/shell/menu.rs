@@ -64,13 +64,20 @@ impl Menu {
     pub(super) fn draw(&self, canvas: &mut Canvas, pointer: Option<(i32, i32)>) {
         self.demo.game().draw(canvas);
         canvas.fill(NIGHT.opacity(0.55));
+        // The demo's score and messages would read as the player's.
+        canvas.fill_rect(Rect::new(0, 0, SIZE, 70), NIGHT);
+        canvas.fill_rect(Rect::new(0, 70, SIZE, 108), NIGHT.opacity(0.6));
         let program = self.demo.setup().program;
-        theme::shadowed(canvas, &program.name.to_uppercase(), (SIZE / 2, 84), TITLE.size(8));
-        theme::shadowed(canvas, program.about, (SIZE / 2, 164), CAPTION);
+        theme::shadowed(canvas, &program.name.to_uppercase(), (SIZE / 2, 62), TITLE.size(8));
+        theme::shadowed(canvas, program.about, (SIZE / 2, 142), CAPTION);
 
         for (index, (mode, best)) in self.rows.iter().enumerate() {
             let (area, chosen) = (row(index), index == self.chosen);
-            let fill = if pointer.is_some_and(|at| area.contains(at)) { SLATE } else { DUSK };
+            let fill = if pointer.is_some_and(|at| area.contains(at)) {
+                DUSK.mix(SLATE, 0.3)
+            } else {
+                DUSK
+            };
             theme::panel(canvas, area, fill, if chosen { GOLD } else { SLATE });
             if chosen {
                 let (x, y) = (area.x as f32 + 16.0, area.center().1 as f32);

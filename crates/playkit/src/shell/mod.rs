@@ -177,7 +177,7 @@ impl<'a> Shell<'a> {
             Screen::Closed => return,
         };
         if self.help {
-            overlay::help(canvas, mode);
+            overlay::help(canvas, self.flags.program, mode);
         }
     }
 

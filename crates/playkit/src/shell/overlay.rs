@@ -4,7 +4,7 @@ use pixbuf::{Align, Canvas, Rect};
 
 use crate::run::Driver;
 use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, LIME, MIST, NIGHT, SLATE, TITLE};
-use crate::{KeyHint, Mode, Run, SIZE};
+use crate::{KeyHint, Mode, Program, Run, SIZE};
 
 const LINE: i32 = 26;
 
@@ -17,12 +17,15 @@ const EVERYWHERE: [KeyHint; 6] = [
     ("Esc", "go back or quit"),
 ];
 
-pub(super) fn help(canvas: &mut Canvas, mode: &Mode) {
+pub(super) fn help(canvas: &mut Canvas, program: &Program, mode: &Mode) {
+    // An open-ended game may have left the mode that it began in.
+    let (title, goal) =
+        if program.open_ended { (program.name, program.about) } else { (mode.name, mode.summary) };
     let is_new = |hint: &&KeyHint| mode.keys.iter().all(|own| own.0 != hint.0);
     let hints: Vec<_> = mode.keys.iter().chain(EVERYWHERE.iter().filter(is_new)).collect();
     let area = dialog(canvas, SIZE - 40, 160 + hints.len() as i32 * LINE);
-    canvas.text(mode.name, (SIZE / 2, area.y + 18), TITLE.size(3));
-    canvas.text(mode.summary, (SIZE / 2, area.y + 56), CAPTION.wrap(area.width - 36));
+    canvas.text(title, (SIZE / 2, area.y + 18), TITLE.size(3));
+    canvas.text(goal, (SIZE / 2, area.y + 56), CAPTION.wrap(area.width - 36));
     for (y, (keys, action)) in (area.y + 116..).step_by(LINE as usize).zip(hints) {
         canvas.text(keys, (200, y), BODY.color(GOLD).align(Align::Right));
         canvas.text(action, (220, y), BODY);

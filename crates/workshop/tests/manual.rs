@@ -1,0 +1,71 @@
+//! The manual must match the code.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn read(path: &str) -> String {
+    fs::read_to_string(root().join(path)).unwrap()
+}
+
+/// Every file with this extension under a folder, and its text.
+fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(files(&path, extension));
+        } else if path.extension().is_some_and(|own| own == extension) {
+            found.push((path.clone(), fs::read_to_string(path).unwrap()));
+        }
+    }
+    found
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    [files(&root().join("docs"), "md"), vec![(root().join("README.md"), read("README.md"))]]
+        .concat()
+}
+
+#[test]
+fn every_test_that_a_page_names_exists() {
+    let code: String =
+        files(&root().join("crates"), "rs").into_iter().map(|(_, text)| text).collect();
+    let is_test_name = |word: &&str| {
+        word.matches('_').count() >= 3
+            && word.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+    };
+    let pages = pages();
+    let named: Vec<_> =
+        pages.iter().flat_map(|(_, text)| text.split('`').filter(is_test_name)).collect();
+    let missing: Vec<_> =
+        named.iter().filter(|name| !code.contains(&format!("fn {name}("))).collect();
+    assert!(named.len() > 35 && missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for (page, text) in pages() {
+        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+        }
+    }
+}
+
+#[test]
+fn the_seventh_game_is_under_100_lines_and_its_page_shows_all_of_it() {
+    let example = read("crates/playkit/examples/catch.rs");
+    let page = read("docs/seventh-game.md");
+    let shown: String =
+        page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    let code = |text: &str| -> Vec<String> {
+        text.lines()
+            .filter(|line| !line.is_empty() && !line.starts_with("//!"))
+            .map(String::from)
+            .collect()
+    };
+    assert_eq!(code(&shown), code(&example));
+    assert!(example.lines().count() < 100);
+}
