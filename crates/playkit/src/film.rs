@@ -122,7 +122,8 @@ fn palette(runs: impl Iterator<Item = (u32, usize)>) -> (Vec<u8>, HashMap<u32, u
 }
 
 fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
-    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    let apart = |channel: usize| u32::from(one[channel].abs_diff(other[channel]));
+    apart(0) * apart(0) + apart(1) * apart(1) + apart(2) * apart(2)
 }
 
 #[cfg(test)]

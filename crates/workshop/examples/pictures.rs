@@ -14,7 +14,7 @@ fn main() -> io::Result<()> {
     };
     let games = [
         ("frogger", "arcade", 6_150),
-        ("asteroids", "arcade", 3_540),
+        ("asteroids", "arcade", 3_850),
         ("tictactoe", "easy", 230),
         ("balls", "classic", 430),
     ];
@@ -25,7 +25,7 @@ fn main() -> io::Result<()> {
         .write_png(create("asteroids-assignment.png")?)?;
     for (program, mode, from, until) in [
         ("frogger", "arcade", 5_980, 6_220),
-        ("asteroids", "arcade", 3_400, 3_640),
+        ("asteroids", "arcade", 3_800, 4_040),
         ("tictactoe", "easy", 0, 300),
         ("balls", "classic", 0, 240),
     ] {
