@@ -1,8 +1,9 @@
 //! The whole program: its keys, pictures, kept replays and demos, and a real window.
 
 use asteroids::PROGRAM;
-use pixbuf::Key;
-use playkit::Replay;
+use pixbuf::{Color, Key, Rect};
+use playkit::theme::{GOLD, PAPER};
+use playkit::{Replay, Run};
 use testkit::{Desktop, State, assert_golden, assert_kept_replay, demo, mash, play};
 
 const MODES: [&str; 3] = ["classic", "bonus", "arcade"];
@@ -12,12 +13,21 @@ fn after(mode: &str, lines: &str) -> State {
     State::from(&play(&PROGRAM, mode, 1, lines))
 }
 
+/// Which pixels of an area have this colour.
+fn pixels_of(color: Color, area: Rect, run: &Run) -> Vec<(i32, i32)> {
+    let mut canvas = playkit::canvas();
+    run.draw(&mut canvas);
+    let all = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)));
+    all.filter(|&(x, y)| canvas.pixel(x, y) == Some(color)).collect()
+}
+
 #[test]
 fn the_rocket_stays_at_the_centre_and_the_score_is_on_screen() {
-    assert_golden(
-        &play(&PROGRAM, "classic", 1, "0 down Up; 0 down Left; 900 down Space; 920 end"),
-        "classic",
-    );
+    let run = play(&PROGRAM, "classic", 1, "0 down Up; 0 down Left; 900 down Space; 920 end");
+    assert!(pixels_of(PAPER, Rect::new(285, 285, 30, 30), &run).len() > 50);
+    let score = |run| pixels_of(GOLD, Rect::new(100, 8, 80, 36), run);
+    assert_ne!(score(&run), score(&demo(&PROGRAM, "classic", 1, 900)));
+    assert_golden(&run, "classic");
 }
 
 #[test]
@@ -32,6 +42,10 @@ fn each_press_of_space_fires_one_bullet() {
 
 #[test]
 fn a_text_box_says_what_the_third_kind_does() {
+    let ink = |mode| {
+        pixels_of(PAPER, Rect::new(300, 8, 290, 60), &play(&PROGRAM, mode, 1, "0 end")).len()
+    };
+    assert!(ink("bonus") > 2000 && ink("classic") == 0);
     assert_golden(&play(&PROGRAM, "bonus", 1, "900 end"), "bonus");
 }
 
@@ -58,7 +72,8 @@ fn golden_frames_of_the_arcade_game() {
         &play(&PROGRAM, "arcade", 1, "20 down Up; 30 down Space; 45 end"),
         "arcade-start",
     );
-    assert_golden(&demo(&PROGRAM, "arcade", 1, 5200), "arcade");
+    assert_golden(&demo(&PROGRAM, "arcade", 1, 3850), "arcade");
+    assert_golden(&play(&PROGRAM, "arcade", 7, "130 down Down; 185 end"), "arcade-failed-jump");
 }
 
 #[test]
@@ -117,11 +132,7 @@ fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
     let mut desktop =
         Desktop::start_with(ASTEROIDS, &["--mode", "classic"], &[("XMODIFIERS", "@im=ibus")]);
     desktop.xdotool("keydown Left sleep 0.3 windowminimize --sync WINDOW sleep 0.3 keyup Left windowactivate --sync WINDOW sleep 0.3");
-    assert_eq!(
-        desktop.picture().pixel(300, 65),
-        Some(playkit::theme::GOLD),
-        "the pause panel's border"
-    );
+    assert_eq!(desktop.picture().pixel(300, 65), Some(GOLD), "the pause panel's border");
     desktop.tap("p");
     desktop.quit();
     let recording = Replay::open(desktop.path("game.replay"), &PROGRAM).unwrap().to_string();

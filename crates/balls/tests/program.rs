@@ -18,8 +18,8 @@ fn the_kept_replay_plays_the_same() {
 
 #[test]
 fn random_input_replays_exactly() {
-    let run = mash(&PROGRAM, "classic", 1, &[Key::Space, Key::Space, Key::Up, Key::R], 2000);
-    assert!(State::from(&run).number("balls") <= 20.0);
+    mash(&PROGRAM, "classic", 1, &[Key::Space, Key::R], 2000);
+    assert_eq!(State::from(&mash(&PROGRAM, "classic", 2, &[Key::Space], 2000)).get("balls"), "20");
 }
 
 #[test]

@@ -18,8 +18,15 @@
 //! ```
 //!
 //! The whole lesson is in [`core`]. The program only prints what the birds say.
-#![no_std]
+#![cfg_attr(not(feature = "app"), no_std)]
 
 extern crate alloc;
 
+#[cfg(feature = "app")]
+mod cli;
 pub mod core;
+#[cfg(feature = "app")]
+mod tour;
+
+#[cfg(feature = "app")]
+pub use cli::run;

@@ -25,8 +25,8 @@ fn each_kind_prints_what_it_can_do() {
 
 #[test]
 fn a_name_stays_text() {
-    birds(&["bird", "Mésange\x1b[2J\n"])
-        .stdout("Mésange\\u{1b}[2J\\n has 0 eggs\n  fly: I can fly!\n");
+    birds(&["bird", "मोर\x1b[2J\u{202e}\n"])
+        .stdout("मोर\\u{1b}[2J\\u{202e}\\n has 0 eggs\n  fly: I can fly!\n");
 }
 
 #[test]

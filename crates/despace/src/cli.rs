@@ -1,8 +1,9 @@
 //! Does what the command line asks for each name, and settles the exit status.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::args::Args;
@@ -48,7 +49,7 @@ fn run_all(mut args: Args) -> io::Result<Status> {
         if !seen.insert(identity.unwrap_or_else(|| name.clone()).into_os_string()) {
             continue;
         }
-        status = status.max(match run_one(name, &args) {
+        status = status.max(match run_one(name, &args, &mut seen) {
             Ok(status) => status,
             // The reader, such as `head`, has had enough. `--check` writes only of changes.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => verdict(true, &args),
@@ -58,7 +59,7 @@ fn run_all(mut args: Args) -> io::Result<Status> {
     Ok(status)
 }
 
-fn run_one(name: &Path, args: &Args) -> io::Result<Status> {
+fn run_one(name: &Path, args: &Args, seen: &mut HashSet<OsString>) -> io::Result<Status> {
     let previewing = args.check || args.diff;
     if is_stdin(name) {
         // No file is at risk, so a NUL passes through.
@@ -76,6 +77,8 @@ fn run_one(name: &Path, args: &Args) -> io::Result<Status> {
         }
         let done = edit(original, args.options, args.backup_suffix.as_deref())?;
         announce(&shown(name), &done, args.quiet);
+        // A backup that is named later on the same command line must stay the original.
+        seen.extend(done.backup.map(PathBuf::into_os_string));
     }
     Ok(Status::Success)
 }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
-use crate::report::say;
+use crate::report::{printable, say};
 
 /// Several times the longest path, even with every character escaped.
 const LONGEST_LINE: usize = 64 * 1024;
@@ -22,7 +22,23 @@ pub(crate) fn ask_for_name() -> io::Result<PathBuf> {
     if line.len() == LONGEST_LINE {
         return Err(io::Error::other(format!("that is too long for a file name; {HINT}")));
     }
-    interpret(&line).ok_or_else(|| io::Error::other(format!("no file name given; {HINT}")))
+    match interpret(&line) {
+        None => Err(io::Error::other(format!("no file name given; {HINT}"))),
+        // The question was for a file, so this one is not the command line's standard input.
+        Some(name) if name.as_os_str() == "-" => Ok("./-".into()),
+        // Most likely it is text that was meant to be filtered.
+        Some(name)
+            if !io::stdin().is_terminal() && name.symlink_metadata().is_err_and(is_absent) =>
+        {
+            let name = printable(name.as_os_str().as_encoded_bytes());
+            Err(io::Error::other(format!("{name}: No such file or directory; {HINT}")))
+        }
+        Some(name) => Ok(name),
+    }
+}
+
+fn is_absent(error: io::Error) -> bool {
+    error.kind() == io::ErrorKind::NotFound
 }
 
 /// The most literal reading of the line that names a file, or failing that the most likely one.

@@ -72,6 +72,7 @@ fn r_in_a_replay_restarts_the_game() {
 fn bad_input_gets_one_line_and_status_2() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("bad"), TWO_HOPS.replace("7 down Up", "7 down Oops")).unwrap();
+    fs::write(folder.path().join("good"), TWO_HOPS).unwrap();
     for (args, cause) in [
         ("--mode hard", "the modes are classic, extended, arcade"),
         ("--seed -1", "--seed must be a whole number"),
@@ -86,6 +87,8 @@ fn bad_input_gets_one_line_and_status_2() {
         ("--replay bad", "bad: line 6: unknown key \"Oops\""),
         ("--record nowhere/run", "nowhere/run: "),
         ("--headless --gif .", ".: "),
+        ("--headless --record run --gif ./run", "./run: named by two flags"),
+        ("--replay good --headless --screenshot good", "good: named by two flags"),
     ] {
         assert_refused(&folder, args, cause);
     }
@@ -97,4 +100,28 @@ fn no_display_names_the_way_out_and_leaves_no_file() {
     let folder = TempDir::new().unwrap();
     assert_refused(&folder, "--record run", "--headless");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_file_and_a_link_stays_a_link() {
+    let folder = TempDir::new().unwrap();
+    let (old, link) = (folder.path().join("old"), folder.path().join("link"));
+    fs::write(&old, TWO_HOPS).unwrap();
+    std::os::unix::fs::symlink(&old, &link).unwrap();
+    let small_disk =
+        "trap '' XFSZ; ulimit -f 1; exec $0 --headless --demo --mode arcade --record link";
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", small_disk, env!("CARGO_BIN_EXE_frogger")])
+        .current_dir(&folder)
+        .assert()
+        .code(2);
+    assert_eq!(
+        (fs::read_to_string(&old).unwrap(), fs::read_dir(&folder).unwrap().count()),
+        (TWO_HOPS.into(), 2)
+    );
+
+    headless(&folder, "--ticks 5 --record link");
+    assert!(link.is_symlink() && fs::read_to_string(&old).unwrap().ends_with("\n5 end\n"));
 }

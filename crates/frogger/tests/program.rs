@@ -34,6 +34,7 @@ fn the_kept_replays_play_the_same() {
 fn the_demos_win_cross_often_and_reach_level_4() {
     assert_eq!(State::from(&demo(&PROGRAM, "classic", 1, 3600)).get("status"), "won");
     assert!(State::from(&demo(&PROGRAM, "extended", 1, 3600)).number("score") >= 30.0);
+    assert_eq!(State::from(&demo(&PROGRAM, "extended", 1, 36_000)).get("status"), "lost");
     for seed in 0..5 {
         assert!(State::from(&demo(&PROGRAM, "arcade", seed, 36_000)).number("level") >= 4.0);
     }
@@ -70,13 +71,19 @@ fn in_a_window_a_frog_that_waits_in_the_lane_loses() {
 
 #[test]
 #[ignore = "needs an X display, a window manager and xdotool"]
-fn in_a_window_a_best_run_is_kept_even_after_ctrl_c() {
-    let mut desktop = Desktop::start(FROGGER, &["--mode", "arcade", "--seed", "1"]);
-    desktop.xdotool("key r key Up sleep 0.2 key Down sleep 0.5");
-    desktop.signal("INT");
-    assert_eq!(desktop.exited().get("score"), "10");
-    let read = |name| std::fs::read_to_string(desktop.path(name)).unwrap();
-    assert_eq!(read("frogger/best-arcade.replay"), read("game.replay"));
+fn in_a_window_the_game_is_kept_after_ctrl_c_or_a_closed_terminal() {
+    for signal in ["INT", "HUP"] {
+        let mut desktop = Desktop::start(FROGGER, &["--mode", "arcade", "--seed", "1"]);
+        // Single steps, so that the traffic does not depend on how busy the machine is.
+        desktop.tap(&format!("--delay 0 r p Up {}", "period ".repeat(10)));
+        // Keys are handled in order, so once there is a picture, those were seen.
+        desktop.picture();
+        desktop.xdotool("sleep 0.5");
+        desktop.signal(signal);
+        assert_eq!(desktop.exited().get("score"), "10");
+        let read = |name| std::fs::read_to_string(desktop.path(name)).unwrap();
+        assert_eq!(read("frogger/best-arcade.replay"), read("game.replay"));
+    }
 }
 
 #[test]

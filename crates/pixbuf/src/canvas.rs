@@ -34,11 +34,6 @@ impl Canvas {
         (self.width, self.height)
     }
 
-    /// The rectangle that covers all of it.
-    pub fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.width.into(), self.height.into())
-    }
-
     /// Its pixels as `0x00RRGGBB`, row by row from the top.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels[..self.pixels.len() - WIDE]
@@ -46,7 +41,7 @@ impl Canvas {
 
     /// The colour at a place, or `None` off the canvas.
     pub fn pixel(&self, x: i32, y: i32) -> Option<Color> {
-        let inside = self.bounds().contains((x, y));
+        let inside = Rect::new(0, 0, self.width.into(), self.height.into()).contains((x, y));
         inside.then(|| Color::hex(self.pixels[self.index(x, y)]))
     }
 

@@ -122,6 +122,14 @@ impl Canvas {
         }
     }
 
+    /// Draws a sprite with its middle at a pixel.
+    pub fn sprite_centered(&mut self, sprite: &Sprite, (x, y): (i32, i32)) {
+        self.sprite(
+            sprite,
+            (x.saturating_sub(sprite.width / 2), y.saturating_sub(sprite.height / 2)),
+        );
+    }
+
     fn combine(&mut self, sprite: &Sprite, (x, y): (i32, i32), over: impl Fn(u32, u32) -> u32) {
         let whole = Rect::new(x, y, sprite.width, sprite.height);
         let Some(visible) = self.clip().overlap(whole) else { return };

@@ -3,15 +3,18 @@
 //! No score is stored: playing the replay gives it, so the two cannot disagree.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::capture::create_numbered;
+use crate::files::{self, create_numbered};
 use crate::message::{about_file, complain};
 use crate::run::Driver;
 use crate::{Mode, Program, Replay, ReplayError, Run};
+
+/// A best run ends at most two minutes after its last point.
+const IDLE_TICKS_KEPT: u32 = 120 * crate::TICKS_PER_SECOND;
 
 /// A kept game.
 pub(crate) struct Best {
@@ -71,10 +74,9 @@ impl BestRuns {
                 complain(self.program, &about_file(&path, note));
             }
         }
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(run.recording().to_string().as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
+        // Every menu plays this file to learn its score, so hours of idling are left out.
+        let replay = run.recording_until(run.last_scored() + IDLE_TICKS_KEPT);
+        files::replace(&path, |out| write!(out, "{replay}"))?;
         Ok(true)
     }
 
@@ -118,6 +120,20 @@ mod tests {
         let kept =
             [0, 3, 2, 3, 4].map(|score| store(&data).offer(&run_with_presses(&[], score)).unwrap());
         assert_eq!((kept, best_score(&data)), ([false, true, false, false, true], Some(4)));
+    }
+
+    #[test]
+    fn a_best_run_leaves_out_a_long_idle_end() {
+        let (data, mut run) = (TempDir::new().unwrap(), run_with_presses(&[], 3));
+        (0..100_000).for_each(|_| drop(run.step()));
+        run.send(pixbuf::Event::Down(pixbuf::Key::A));
+        run.step();
+        store(&data).offer(&run).unwrap();
+        let best = store(&data).get(&TOY.modes[0]).unwrap();
+        assert_eq!(
+            (best.score, best.replay.end, best.replay.events.len()),
+            (3, 3 + IDLE_TICKS_KEPT, 3)
+        );
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! The files that a run leaves: its recording, screenshots and GIF.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::collections::BTreeSet;
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use pixbuf::Canvas;
 
+use crate::files::{check_writable, create_numbered, replace, resolve};
 use crate::message::about_file;
 use crate::{Replay, Run};
 
@@ -18,20 +19,25 @@ pub(crate) struct Outputs {
 }
 
 impl Outputs {
-    /// Finds a file that cannot be written now, and not after a game that is then lost.
-    pub(crate) fn check(&self) -> Result<(), String> {
-        [&self.record, &self.screenshot, &self.gif].into_iter().flatten().try_for_each(|path| {
-            let probe = match File::create_new(path) {
-                Ok(_) => fs::remove_file(path),
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
-                Err(_) if path.is_file() || path.is_dir() => {
-                    File::options().append(true).open(path).map(drop)
-                }
-                // Opening a pipe just to try it would end its reader's input.
-                Err(_) => Ok(()),
-            };
-            probe.map_err(|error| about_file(path, error))
-        })
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.record, &self.screenshot, &self.gif].into_iter().flatten()
+    }
+
+    /// Finds a file that cannot be written now, and not after a game that is then lost. None may
+    /// be another of them, or the `replay` that is played.
+    pub(crate) fn check(&self, replay: Option<&Path>) -> Result<(), String> {
+        let mut taken: BTreeSet<_> =
+            replay.and_then(|path| resolve(path).ok()).into_iter().collect();
+        for path in self.paths() {
+            check_writable(path).map_err(|error| about_file(path, error))?;
+            if resolve(path).is_ok_and(|name| !taken.insert(name)) {
+                return Err(about_file(
+                    path,
+                    "named by two flags, so one would overwrite the other",
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// Writes every file, even if one fails.
@@ -41,26 +47,30 @@ impl Outputs {
             run.draw(&mut canvas);
             canvas.write_png(out)
         };
+        let gif = |path: &Path| {
+            // Filming is slow. It goes to a file with no name, so that Ctrl-C leaves nothing.
+            let mut reel = tempfile::tempfile()?;
+            film(run.recording(), BufWriter::new(&reel))?;
+            reel.rewind()?;
+            replace(path, |out| io::copy(&mut reel, out).map(drop))
+        };
         self.save_recording(run)
-            .and(write(self.screenshot.as_deref(), screenshot))
-            .and(write(self.gif.as_deref(), |out| film(run.recording(), out)))
+            .and(save_if_named(self.screenshot.as_deref(), |path| replace(path, screenshot)))
+            .and(save_if_named(self.gif.as_deref(), gif))
     }
 
     pub(crate) fn save_recording(&self, run: &Run) -> Result<(), String> {
-        write(self.record.as_deref(), |out| write!(out, "{}", run.recording()))
+        save_if_named(self.record.as_deref(), |path| {
+            replace(path, |out| write!(out, "{}", run.recording()))
+        })
     }
 }
 
-fn write(
+fn save_if_named(
     path: Option<&Path>,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    save: impl FnOnce(&Path) -> io::Result<()>,
 ) -> Result<(), String> {
-    let Some(path) = path else { return Ok(()) };
-    let written = File::create(path).map(BufWriter::new).and_then(|mut out| {
-        fill(&mut out)?;
-        out.flush()
-    });
-    written.map_err(|error| about_file(path, error))
+    path.map_or(Ok(()), |path| save(path).map_err(|error| about_file(path, error)))
 }
 
 /// Plays the game again for the camera, so that filming never costs the player a frame.
@@ -90,19 +100,10 @@ pub(crate) fn snapshot(canvas: &Canvas, folder: &Path, stem: &str) -> io::Result
     Ok(path)
 }
 
-/// Creates the first of the files `name(1)`, `name(2)`, ... that does not exist.
-pub(crate) fn create_numbered(name: impl Fn(u32) -> PathBuf) -> io::Result<(File, PathBuf)> {
-    let mut number = 1;
-    loop {
-        match File::create_new(name(number)) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            created => return Ok((created?, name(number))),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

@@ -27,7 +27,7 @@ pub(crate) struct Flags {
 }
 
 impl Flags {
-    /// Reads the arguments, and the replay that they name. `--help` and `--version` exit here.
+    /// Reads the arguments and checks the files that they name. `--help` and `--version` exit here.
     pub(crate) fn parse(
         program: &'static Program,
         args: impl IntoIterator<Item = impl Into<OsString> + Clone>,
@@ -73,12 +73,15 @@ impl Flags {
             }
             flags.settings.push((setting, value));
         }
+        flags.outputs.check(path("replay").as_deref())?;
         Ok(flags)
     }
 
     /// Whether nothing says what to play, so that the player must choose.
     pub(crate) fn wants_menu(&self) -> bool {
-        !self.program.open_ended && self.mode.is_none() && self.replay.is_none() && !self.demo
+        let is_told =
+            self.mode.is_some() || self.replay.is_some() || self.demo || self.ticks.is_some();
+        !self.program.open_ended && !is_told
     }
 
     /// The run to start with, when there is no menu.

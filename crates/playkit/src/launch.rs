@@ -23,10 +23,11 @@ impl Program {
 }
 
 fn launch(flags: &Flags) -> Result<(), String> {
-    flags.outputs.check()?;
     let last_run =
         if flags.headless { Some(headless::play(flags)) } else { windowed::play(flags)? };
-    // Someone who quit from the menu without playing leaves nothing to save.
+    if last_run.is_none() && flags.outputs.paths().next().is_some() {
+        complain(flags.program, "warning: no game was played, so no file is written");
+    }
     last_run.map_or(Ok(()), |run| print_state(&run).and(flags.outputs.save(&run)))
 }
 

@@ -42,6 +42,7 @@
 mod best;
 mod capture;
 mod clock;
+mod files;
 mod film;
 mod flags;
 mod game;

@@ -8,13 +8,28 @@ use std::str::FromStr;
 
 use crate::Program;
 
-/// Prints one line. Control characters are spelled out, so a file name cannot drive the terminal.
+/// Prints one line. Characters that could drive or reorder a terminal are spelled out.
 pub(crate) fn complain(program: &Program, message: &str) {
-    let spell =
-        |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spell = |c: char| {
+        if c.is_control() || reorders(c) { c.escape_debug().to_string() } else { c.into() }
+    };
     let line: String = message.chars().map(spell).collect();
     // With standard error closed there is nobody to tell.
-    let _ = writeln!(io::stderr(), "{}: {line}", program.name);
+    let _ = stderr().write_all(format!("{}: {line}\n", program.name).as_bytes());
+}
+
+/// A copy of standard error, which still works while the speaker has shut the original.
+#[cfg(target_os = "linux")]
+pub(crate) static STDERR: std::sync::LazyLock<Option<std::fs::File>> =
+    std::sync::LazyLock::new(|| rustix::io::dup(io::stderr()).ok().map(Into::into));
+
+fn stderr() -> Box<dyn Write> {
+    #[cfg(target_os = "linux")]
+    if let Some(copy) = &*STDERR {
+        return Box::new(copy);
+    }
+    Box::new(io::stderr())
 }
 
 /// Puts a file's name before the cause of a failure.

@@ -7,6 +7,15 @@ use crate::Game;
 /// Some keys and what they do, such as `("←→", "turn")`.
 pub type KeyHint = (&'static str, &'static str);
 
+const KEYS_EVERYWHERE: [KeyHint; 6] = [
+    ("P", "pause"),
+    ("Esc", "leave"),
+    ("R", "restart"),
+    ("[.]", "one step, when paused"),
+    ("M", "sound on or off"),
+    ("F12", "save a screenshot"),
+];
+
 /// A program and its modes. Keep it in a `static`, and call [`Program::main`].
 #[derive(Debug)]
 pub struct Program {
@@ -102,6 +111,12 @@ impl Mode {
     /// old replay play differently, and keep the old rules under [`Setup::revision`].
     pub const fn revision(self, revision: u32) -> Self {
         Self { revision, ..self }
+    }
+
+    /// Its own keys, and then those that work everywhere.
+    pub(crate) fn all_keys(&self) -> Vec<KeyHint> {
+        let is_free = |hint: &KeyHint| self.keys.iter().all(|own| own.0 != hint.0);
+        self.keys.iter().copied().chain(KEYS_EVERYWHERE.into_iter().filter(is_free)).collect()
     }
 
     pub(crate) fn has(&self, setting: &Setting) -> bool {

@@ -31,6 +31,8 @@ pub struct Run {
     input: Input,
     tick: u32,
     ticks_over: u32,
+    /// The tick at which the score last changed.
+    last_scored: u32,
 }
 
 impl Run {
@@ -51,7 +53,17 @@ impl Run {
 
     fn driven(setup: Setup, driver: Driver, log: Vec<(u32, Event)>) -> Self {
         let game = (setup.mode.start)(&setup);
-        Self { setup, driver, game, log, seen: 0, input: Input::default(), tick: 0, ticks_over: 0 }
+        Self {
+            setup,
+            driver,
+            game,
+            log,
+            seen: 0,
+            input: Input::default(),
+            tick: 0,
+            ticks_over: 0,
+            last_scored: 0,
+        }
     }
 
     /// Gives the player's input to the next step. A demo or a replay ignores it.
@@ -85,8 +97,12 @@ impl Run {
         if !self.setup.program.open_ended && self.input.presses().any(|key| key == Key::R) {
             self.game = (self.setup.mode.start)(&self.setup);
         }
+        let score = self.game.score();
         let sounds = self.game.step(&self.input);
         self.tick += 1;
+        if self.game.score() != score {
+            self.last_scored = self.tick;
+        }
         self.ticks_over = if self.game.ending().is_some() { self.ticks_over + 1 } else { 0 };
         sounds
     }
@@ -121,7 +137,7 @@ impl Run {
     /// Draws the game with its key hints.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.game.draw(canvas);
-        theme::footer(canvas, self.setup.mode.keys);
+        theme::footer(canvas, &self.setup.mode.all_keys());
     }
 
     /// The state, as the `name: value` lines that `--headless` prints.
@@ -138,7 +154,22 @@ impl Run {
 
     /// The replay that plays the game up to now.
     pub fn recording(&self) -> Replay {
-        Replay { setup: self.setup.clone(), events: self.log[..self.seen].to_vec(), end: self.tick }
+        self.recording_until(self.tick)
+    }
+
+    pub(crate) fn recording_until(&self, tick: u32) -> Replay {
+        let end = tick.min(self.tick);
+        let events = self.log.iter().copied().take_while(|&(tick, _)| tick < end).collect();
+        Replay { setup: self.setup.clone(), events, end }
+    }
+
+    pub(crate) fn last_scored(&self) -> u32 {
+        self.last_scored
+    }
+
+    /// Whether nobody has touched it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.log.is_empty()
     }
 
     /// A replay from its start, or else a new game with the same driver.

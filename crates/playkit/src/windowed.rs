@@ -35,12 +35,14 @@ pub(crate) fn play(flags: &Flags) -> Result<Option<Run>, String> {
 }
 
 fn show(shell: &mut Shell, window: &mut Window) -> io::Result<()> {
-    // Ctrl-C in the terminal counts as closing the window, so that the game is saved.
+    // Ctrl-C, or closing the terminal, counts as closing the window, so that the game is saved.
     let interrupted = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&interrupted))?;
     let mut speaker = None;
     let mut canvas = crate::canvas();
     let mut clock = Clock::new(Instant::now());

@@ -16,7 +16,7 @@ pub fn assert_golden(run: &Run, name: &str) {
         golden.sprite(&Sprite::from_png(&file).expect("a PNG"), (0, 0));
     }
     if actual != golden {
-        let update = std::env::var_os("UPDATE_GOLDEN").is_some();
+        let update = std::env::var_os("UPDATE_GOLDEN").is_some_and(|value| value == "1");
         let written = if update { path.clone() } else { path.with_extension("actual.png") };
         fs::create_dir_all("tests/golden").expect("a writable folder");
         actual.write_png(File::create(&written).expect("a writable file")).expect("room for a PNG");

@@ -25,9 +25,9 @@ const MODES: &[Mode] = &[
 ];
 
 const KEYS: &[KeyHint] = &[
+    ("Click, 1-9", "play"),
     ("←↑→↓", "move"),
-    ("Enter", "press"),
-    ("1-9", "play that cell"),
+    ("Enter", "press at the cursor"),
     ("U", "undo"),
     ("H", "hints on or off"),
     ("C", "change opponent"),
@@ -76,7 +76,10 @@ impl Table {
                     .skip_while(|&other| other != self.series.opponent())
                     .nth(1)?,
             ),
-            _ => Move::Play(*Cell::ALL.get(usize::from(key.digit()?.checked_sub(1)?))?),
+            _ => match key.digit() {
+                Some(digit @ 1..=9) => Move::Play(Cell::ALL[usize::from(digit) - 1]),
+                _ => return None,
+            },
         };
         Some(Button::Move(wish))
     }
@@ -124,6 +127,12 @@ impl Game for Table {
             ("x-wins", tally(Outcome::Won(Mark::X))),
             ("o-wins", tally(Outcome::Won(Mark::O))),
             ("ties", tally(Outcome::Tie)),
+            (
+                "opponent",
+                self.series
+                    .opponent()
+                    .map_or("person".into(), |level| format!("{level:?}").to_lowercase()),
+            ),
         ]
     }
 

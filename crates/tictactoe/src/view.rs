@@ -160,7 +160,7 @@ fn marks(canvas: &mut Canvas, series: &Series, look: &Look) {
             look.age < DANCE_TICKS && board.winning_lines().any(|line| line.contains(&cell));
         let lift = if dances { 8 - (look.age as i32 % 16 - 8).abs() } else { 0 };
         let (x, y) = Place::of(cell).area().center();
-        centered(canvas, picture(mark, board.outcome(), zoom), (x, y - lift));
+        canvas.sprite_centered(picture(mark, board.outcome(), zoom), (x, y - lift));
     }
 }
 
@@ -182,7 +182,7 @@ fn player(canvas: &mut Canvas, series: &Series, mark: Mark, x: i32) {
     if is_to_move {
         theme::panel(canvas, Rect::new(x - 46, 160, 92, 172), NIGHT, color);
     }
-    centered(canvas, picture(mark, board.outcome(), 2), (x, 198));
+    canvas.sprite_centered(picture(mark, board.outcome(), 2), (x, 198));
     let who =
         series.computer().map_or("Wins", |computer| if computer == mark { "CPU" } else { "You" });
     canvas.text(who, (x, 242), CAPTION.color(MIST));
@@ -192,8 +192,4 @@ fn player(canvas: &mut Canvas, series: &Series, mark: Mark, x: i32) {
         (x, 280),
         CAPTION.size(if wins < 100 { 4 } else { 2 }).color(color),
     );
-}
-
-fn centered(canvas: &mut Canvas, sprite: &Sprite, (x, y): (i32, i32)) {
-    canvas.sprite(sprite, (x - sprite.width() / 2, y - sprite.height() / 2));
 }

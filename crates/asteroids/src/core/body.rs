@@ -1,6 +1,6 @@
 //! A moving circle, and whether two have met.
 
-use glam::Vec2;
+use glam::{BVec2, Vec2};
 
 /// The width and height of the field.
 pub const FIELD: f32 = 600.0;
@@ -14,6 +14,11 @@ pub fn direction(degrees: f32) -> Vec2 {
     Vec2::from_angle(-degrees.to_radians())
 }
 
+/// The same offset or, if that is shorter, the one that goes round through the walls.
+fn shortest(offset: Vec2) -> Vec2 {
+    Vec2::select(offset.abs().cmpgt(CENTER), offset - FIELD * offset.signum(), offset)
+}
+
 /// A moving circle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
@@ -25,18 +30,18 @@ pub struct Body {
     pub radius: f32,
     /// How far it went in the last tick.
     moved: Vec2,
+    /// Whether it met the walls by wrapping then.
+    wraps: bool,
 }
 
 impl Body {
     pub(super) fn new(position: Vec2, velocity: Vec2, radius: f32) -> Self {
-        Self { position, velocity, radius, moved: Vec2::ZERO }
+        Self { position, velocity, radius, moved: Vec2::ZERO, wraps: false }
     }
 
     /// The shortest way from it to a point, in a field that wraps.
     pub fn way_to(&self, point: Vec2) -> Vec2 {
-        let straight = point - self.position;
-        let too_far = straight.abs().cmpgt(CENTER);
-        Vec2::select(too_far, straight - FIELD * straight.signum(), straight)
+        shortest(point - self.position)
     }
 
     /// Moves for one tick, whatever walls are in the way.
@@ -47,7 +52,8 @@ impl Body {
 
     /// If its centre is past a wall, brings it in at the other side.
     pub(super) fn wrap(&mut self) {
-        self.position = CENTER + Self::new(CENTER, Vec2::ZERO, 0.0).way_to(self.position);
+        self.position = CENTER + shortest(self.position - CENTER);
+        self.wraps = true;
     }
 
     /// If its rim is past a wall, mirrors it back inside, at once, so that it cannot stick.
@@ -62,8 +68,11 @@ impl Body {
 
     /// If the two overlapped at any moment of the last tick, how far apart their rims were at its
     /// start. So of several that a bullet meets, the one with the least gap came first.
-    pub(super) fn gap_before_meeting(&self, other: &Self, wraps: bool) -> Option<f32> {
-        let end = if wraps { self.way_to(other.position) } else { other.position - self.position };
+    fn gap_before_meeting(&self, other: &Self) -> Option<f32> {
+        // A body that does not wrap can still meet the part of another that shows across a wall.
+        let straddles = ((other.position - CENTER).abs() + other.radius).cmpgt(CENTER);
+        let across = BVec2::splat(self.wraps) | (BVec2::splat(other.wraps) & straddles);
+        let end = Vec2::select(across, self.way_to(other.position), other.position - self.position);
         // Seen from this body the other flew along a line, so find that line's nearest point.
         let flight = other.moved - self.moved;
         let start = end - flight;
@@ -74,12 +83,9 @@ impl Body {
             .then(|| start.length() - reach)
     }
 
-    /// The index of the first of `others` that it met in the last tick. Each comes with whether it wraps.
-    pub(super) fn first_met<'a>(
-        &self,
-        others: impl Iterator<Item = (&'a Self, bool)>,
-    ) -> Option<usize> {
-        let gaps = others.map(|(other, wraps)| self.gap_before_meeting(other, wraps)).enumerate();
+    /// The index of the first of `others` that it met in the last tick.
+    pub(super) fn first_met<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Option<usize> {
+        let gaps = others.map(|other| self.gap_before_meeting(other)).enumerate();
         let met = gaps.filter_map(|(index, gap)| Some((index, gap?)));
         met.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }

@@ -42,8 +42,8 @@ impl Splitter {
 /// A game of mode `bonus`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bonus {
-    pub(super) classic: Classic,
-    pub(super) splitters: Vec<Splitter>,
+    classic: Classic,
+    splitters: Vec<Splitter>,
     ticks_since_splitter: u32,
     random: Xoshiro256PlusPlus,
 }
@@ -88,7 +88,7 @@ impl Bonus {
     fn check_hits(&mut self, events: &mut Vec<Event>) {
         let mut halves = Vec::new();
         self.classic.bullets.retain(|bullet| {
-            let targets = self.splitters.iter().map(|splitter| (&splitter.normal.body, true));
+            let targets = self.splitters.iter().map(|splitter| &splitter.normal.body);
             let Some(index) = bullet.first_met(targets) else { return true };
             let splitter = self.splitters.remove(index);
             if splitter.is_whole {
@@ -109,5 +109,40 @@ impl Bonus {
             let normal = Asteroid::new(random_body(&mut self.random), Kind::Normal);
             self.splitters.push(Splitter { normal, is_whole: true });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_third_kind_splits_in_two_and_its_halves_do_not() {
+        let mut game = Bonus::new(1);
+        let normal =
+            Asteroid::new(Body::new((300.0, 230.0).into(), (0.0, -6.0).into(), 30.0), Kind::Normal);
+        game.splitters.push(Splitter { normal, is_whole: true });
+        let mut after_a_shot = || {
+            game.apply(Move::Fire);
+            (0..10).for_each(|_| drop(game.step()));
+            (
+                game.classic.score,
+                game.splitters.iter().map(|half| half.normal.body.radius).collect::<Vec<_>>(),
+            )
+        };
+        assert_eq!(
+            [after_a_shot(), after_a_shot()],
+            [(1, [21.0, 21.0].into()), (2, [21.0].into())]
+        );
+    }
+
+    #[test]
+    fn the_third_kind_changes_nothing_about_the_rest() {
+        let (mut classic, mut bonus) = (Classic::new(5), Bonus::new(5));
+        for _ in 0..62_000 {
+            classic.step();
+            bonus.step();
+        }
+        assert_eq!((bonus.classic(), bonus.splitters().len()), (&classic, 20));
     }
 }

@@ -10,16 +10,24 @@ use crate::core::arcade::{Arcade, Controls, Event};
 use crate::core::{Body, Turn};
 use crate::view::{self, Debris};
 
+const TIP_TICKS: u32 = 3 * 60;
 const ENGINE: Sound = Sound::slide(Wave::Noise, 700.0, 600.0, 0.16).volume(0.35);
 
 struct Play {
     game: Arcade,
     debris: Debris,
     ticks: u32,
+    /// A line of advice, and the tick until which it shows.
+    tip: (&'static str, u32),
 }
 
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
-    Box::new(Play { game: Arcade::new(setup.seed()), debris: Debris::default(), ticks: 0 })
+    Box::new(Play {
+        game: Arcade::new(setup.seed()),
+        debris: Debris::default(),
+        ticks: 0,
+        tip: ("↓ is hyperspace, at some risk", TIP_TICKS),
+    })
 }
 
 fn controls(input: &Input) -> Controls {
@@ -46,6 +54,7 @@ impl Play {
             Event::SaucerLost(body) => self.debris.burst(body, 1.5, CORAL),
             Event::ShipLost(body) => self.debris.burst(body, 5.0, GOLD),
             Event::Jumped(body) => self.debris.burst(body, 1.0, SKY),
+            Event::JumpFailed => self.tip = ("Lost in hyperspace!", self.ticks + TIP_TICKS),
             _ => {}
         }
         match event {
@@ -53,6 +62,7 @@ impl Play {
             Event::RockBroken(body) | Event::SaucerLost(body) => explosion(body),
             Event::ShipLost(_) => Sound::slide(Wave::Noise, 1500.0, 60.0, 1.2),
             Event::Jumped(_) => Sound::slide(Wave::Triangle, 150.0, 1800.0, 0.5),
+            Event::JumpFailed => Sound::slide(Wave::Triangle, 1800.0, 100.0, 0.6),
             Event::SaucerFired => Sound::slide(Wave::Square, 500.0, 1100.0, 0.1).volume(0.5),
             Event::WaveBegan => Sound::notes(Wave::Triangle, &[196.0, 262.0, 392.0], 0.5),
             Event::ExtraShip => Sound::notes(Wave::Square, &[784.0, 988.0, 1175.0, 1568.0], 0.5),
@@ -82,7 +92,8 @@ impl Game for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::arcade::draw(canvas, &self.game, &self.debris, self.ticks);
+        let tip = if self.ticks < self.tip.1 { self.tip.0 } else { "" };
+        view::arcade::draw(canvas, &self.game, &self.debris, tip, self.ticks);
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {

@@ -38,7 +38,7 @@ const ARCADE: Mode =
         ])
         .scored();
 
-const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire"), ("Esc", "leave")];
+const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire")];
 
 const SHOT: Sound = Sound::slide(Wave::Square, 1400.0, 300.0, 0.11).volume(0.55);
 

@@ -14,7 +14,7 @@ const fn neon(color: Color) -> Pen {
     Pen::new(color, 2.0).glow(3.5)
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, game: &Arcade, debris: &Debris, ticks: u32) {
+pub(crate) fn draw(canvas: &mut Canvas, game: &Arcade, debris: &Debris, tip: &str, ticks: u32) {
     sky(canvas);
     debris.draw(canvas);
     game.rocks().iter().for_each(|one| rock(canvas, one));
@@ -33,7 +33,7 @@ pub(crate) fn draw(canvas: &mut Canvas, game: &Arcade, debris: &Debris, ticks: u
     if game.lives() > 0 {
         ship(canvas, game.ship(), ticks);
     }
-    status(canvas, game, ticks);
+    status(canvas, game, tip);
 }
 
 fn rock(canvas: &mut Canvas, rock: &Rock) {
@@ -104,7 +104,7 @@ fn ship(canvas: &mut Canvas, ship: &Ship, ticks: u32) {
     }
 }
 
-fn status(canvas: &mut Canvas, game: &Arcade, ticks: u32) {
+fn status(canvas: &mut Canvas, game: &Arcade, tip: &str) {
     const MOST_ICONS: u32 = 6;
     score(canvas, &game.score().to_string());
     theme::shadowed(canvas, &format!("Wave {}", game.wave()), (SIZE / 2, 18), CAPTION.color(MIST));
@@ -124,16 +124,12 @@ fn status(canvas: &mut Canvas, game: &Arcade, ticks: u32) {
         );
     }
 
-    if game.rocks().is_empty() && game.lives() > 0 {
+    theme::shadowed(canvas, tip, (SIZE / 2, 440), CAPTION.color(MIST));
+    if game.lives() == 0 {
+        theme::shadowed(canvas, "Game over", (SIZE / 2, 250), TITLE);
+    } else if game.rocks().is_empty() {
         theme::shadowed(canvas, &format!("Wave {}", game.wave() + 1), (SIZE / 2, 150), TITLE);
-    } else if ticks < 3 * 60 {
-        theme::shadowed(
-            canvas,
-            "↓ is hyperspace, at some risk",
-            (SIZE / 2, 440),
-            CAPTION.color(MIST),
-        );
-    } else if game.ship().presence == Presence::Wrecked(0) && game.lives() > 0 {
+    } else if game.ship().presence == Presence::Wrecked(0) {
         theme::shadowed(canvas, "Waiting for a clear centre", (SIZE / 2, 390), CAPTION.color(MIST));
     }
 }

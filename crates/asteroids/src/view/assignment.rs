@@ -37,7 +37,10 @@ pub(crate) fn draw(
         canvas.fill_circle(bullet.position, bullet.radius, GOLD);
     }
     rocket(canvas, game.rocket());
-    score(canvas, &format!("Score {}", game.score()));
+    let words = format!("Score {}", game.score());
+    // Rocks pass behind it, and some are nearly its colour.
+    canvas.fill_rect(Rect::new(6, 8, BODY.size(3).measure(&words).0 + 18, 36), NIGHT.opacity(0.8));
+    score(canvas, &words);
     if splitters.is_some() {
         explanation(canvas);
     }

@@ -85,6 +85,13 @@ fn backup_never_overwrites() {
 }
 
 #[test]
+fn a_backup_just_made_is_not_edited_in_its_turn() {
+    let dir = Dir::new();
+    dir.despace(&["--backup", NAME, "notes.txt.bak"]).success();
+    dir.assert_holds("notes.txt.bak", OLD);
+}
+
+#[test]
 fn no_backup_is_made_when_nothing_changes() {
     let dir = Dir::with(NEW);
     dir.despace(&["--backup", NAME]).success();

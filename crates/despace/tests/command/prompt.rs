@@ -79,3 +79,15 @@ fn no_name_gets_a_hint_about_the_filter() {
         assert!(said.ends_with("to filter standard input, run `despace -`\n"), "{said}");
     }
 }
+
+#[test]
+fn a_dash_at_the_prompt_is_a_file() {
+    assert_edits("-\n", "-");
+}
+
+#[test]
+fn piped_text_that_names_no_file_gets_the_hint() {
+    let failure = Dir::new().pipe("hello   world\n", &[]).code(2);
+    let said = String::from_utf8_lossy(&failure.get_output().stderr);
+    assert!(said.contains("hello   world: No such file") && said.contains("`despace -`"), "{said}");
+}

@@ -12,8 +12,8 @@ pub struct Extended {
     field: Field,
     intervals: u16,
     crossings: u32,
-    /// The car's path in the interval that ended the game.
-    fatal_path: Option<Range<i32>>,
+    path: Range<i32>,
+    status: Status,
 }
 
 impl Extended {
@@ -24,7 +24,7 @@ impl Extended {
 
     /// How the game stands. It cannot be won.
     pub fn status(&self) -> Status {
-        if self.fatal_path.is_some() { Status::Lost } else { Status::Playing }
+        self.status
     }
 
     /// The score.
@@ -37,16 +37,19 @@ impl Extended {
         if self.crossings.is_multiple_of(2) { Row::Top } else { Row::Bottom }
     }
 
-    /// Once the frog is hit, the stretch of the lane that the car passed over.
-    pub fn fatal_path(&self) -> Option<Range<i32>> {
-        self.fatal_path.clone()
+    /// The stretch of the lane that the car passed over in the last interval.
+    pub fn path(&self) -> Range<i32> {
+        self.path.clone()
     }
 
     /// How far the car goes in the next interval. At 100 ms, that is half as far again after 20
     /// seconds, three times as far after a minute, and six times after two.
     pub fn speed(&self) -> i32 {
         let age = i32::from(self.intervals);
-        (CAR_STEP + age / 14 + age / 16 * age / 1400).min(FIELD_LENGTH)
+        let steady_rise = age / 14;
+        // Small at first, and then enough to end a good player's game.
+        let late_surge = (age / 16) * age / 1400;
+        (CAR_STEP + steady_rise + late_surge).min(FIELD_LENGTH)
     }
 
     /// Asks for a hop at the next interval.
@@ -56,16 +59,16 @@ impl Extended {
 
     /// What happens each time the timer fires.
     pub fn interval(&mut self) -> Vec<Event> {
-        if self.status() != Status::Playing {
+        if self.status != Status::Playing {
             return Vec::new();
         }
-        let path = self.field.car.drive(self.speed());
+        self.path = self.field.car.drive(self.speed());
         let mut events = Vec::from_iter(self.field.move_frog());
         self.intervals = self.intervals.saturating_add(1);
 
         // The whole path counts, or a fast car could leap over the frog.
-        if self.field.frog.is_in(&path) {
-            self.fatal_path = Some(path);
+        if self.field.frog.is_in(&self.path) {
+            self.status = Status::Lost;
             events.push(Event::Hit);
         } else if self.field.frog.row == self.goal() {
             self.crossings += 1;

@@ -93,8 +93,8 @@ impl Frog {
             (Hop::Left, _) => along(self.x - SIDEWAYS_HOP),
             (Hop::Right, _) => along(self.x + SIDEWAYS_HOP),
             (Hop::Up, Row::Bottom) | (Hop::Down, Row::Top) => Self { row: Row::Lane, ..self },
-            (Hop::Up, _) => Self { row: Row::Top, ..self },
-            (Hop::Down, _) => Self { row: Row::Bottom, ..self },
+            (Hop::Up, Row::Lane | Row::Top) => Self { row: Row::Top, ..self },
+            (Hop::Down, Row::Lane | Row::Bottom) => Self { row: Row::Bottom, ..self },
         }
     }
 

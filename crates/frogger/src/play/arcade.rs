@@ -10,9 +10,13 @@ use crate::core::arcade::{Arcade, Death, Event, Phase, route};
 use crate::core::{Hop, Status};
 use crate::view;
 
+/// The demo looks at the course for this long before each frog sets out.
+const DEMO_REST_TICKS: u32 = 20;
+
 struct Play {
     game: Arcade,
-    /// The demo's notes: the hops that it means to make with this frog, and when.
+    /// The demo's notes: the hops that it means to make with this frog, and when. They are in a
+    /// cell because a demo gets only `&self`, so that it cannot change the game but by its keys.
     plan: RefCell<Vec<(u32, Hop)>>,
 }
 
@@ -41,7 +45,7 @@ impl Game for Play {
 
     fn demo(&self, hands: &mut Hands) {
         let mut plan = self.plan.borrow_mut();
-        if self.game.phase() == (Phase::Hopping, 20) {
+        if self.game.phase() == (Phase::Hopping, DEMO_REST_TICKS) {
             *plan = route(&self.game).unwrap_or_default();
         }
         if plan.first().is_some_and(|&(time, _)| time == self.game.time()) {

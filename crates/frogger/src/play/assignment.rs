@@ -12,6 +12,9 @@ use crate::core::field::{CAR_LENGTH, CAR_STEP, Event, FIELD_LENGTH, Field, Row, 
 use crate::core::{Hop, Status};
 use crate::view::assignment::{self, Motion, Scene};
 
+const DEMO_REST_TICKS: u32 = 60;
+const DEMO_PATIENCE_TICKS: u32 = 20 * 60;
+
 /// The two modes, seen alike.
 pub(super) trait Rules: Default + Clone + 'static {
     fn hop(&mut self, hop: Hop);
@@ -30,7 +33,7 @@ impl Rules for Classic {
 
     fn scene(&self) -> Scene<'_> {
         let (field, status) = (self.field(), self.status());
-        Scene { field, status, speed: CAR_STEP, goal: Row::Top, crossings: None, skid: None }
+        Scene { field, status, speed: CAR_STEP, goal: Row::Top, crossings: None, path: 0..0 }
     }
 }
 
@@ -50,7 +53,7 @@ impl Rules for Extended {
             speed: self.speed(),
             goal: self.goal(),
             crossings: Some(self.crossings()),
-            skid: self.fatal_path(),
+            path: self.path(),
         }
     }
 }
@@ -111,16 +114,21 @@ impl<R: Rules> Game for Play<R> {
     }
 
     /// Rests a moment on each side, then crosses when a copy of the game shows that it is safe.
+    /// When the car has grown too fast for that, it tries anyway.
     fn demo(&self, hands: &mut Hands) {
         let Scene { field, goal, .. } = self.rules.scene();
         let hop = if goal == Row::Top { Hop::Up } else { Hop::Down };
         let mut timer = self.timer;
-        if timer.tick() == 0 || field.frog.row == Row::Lane || self.motion.since_hop < 60 {
+        if timer.tick() == 0
+            || field.frog.row == Row::Lane
+            || self.motion.since_hop < DEMO_REST_TICKS
+        {
             return;
         }
         let mut trial = self.rules.clone();
         (0..2).for_each(|_| trial.hop(hop));
-        if (0..2).flat_map(|_| trial.interval()).any(|event| event == Event::Crossed) {
+        let is_safe = (0..2).flat_map(|_| trial.interval()).any(|event| event == Event::Crossed);
+        if is_safe || self.motion.since_hop > DEMO_PATIENCE_TICKS {
             (0..2).for_each(|_| hands.tap(key_of(hop)));
         }
     }

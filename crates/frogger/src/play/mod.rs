@@ -34,7 +34,7 @@ const ARCADE: Mode = Mode::new(
     "Dodge the traffic, ride the river and fill all five homes.",
     arcade::start,
 )
-.keys(&[("←↑→↓", "hop"), ("P", "pause")])
+.keys(&[("←↑→↓", "hop")])
 .scored();
 
 const INTERVAL: Setting = Setting::new(

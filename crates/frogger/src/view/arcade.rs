@@ -5,7 +5,7 @@ use playkit::SIZE;
 use playkit::theme::{MIST, NIGHT, SLATE};
 
 use super::art::SMALL;
-use super::{ASPHALT, HEADER, centered, frame, status, tile};
+use super::{ASPHALT, HEADER, frame, status, tile};
 use crate::core::arcade::{
     Arcade, CELL, Death, Depth, HOME_ROW, HOMES, Kind, Lane, MEDIAN_ROW, Phase, Thing,
 };
@@ -80,13 +80,13 @@ fn homes(canvas: &mut Canvas, game: &Arcade) {
         canvas.fill_rect(Rect::new(bay.x - 2, bay.y - 2, bay.width + 4, bay.height + 2), NIGHT);
         canvas.fill_rect(bay, WATER);
         let (x, y) = bay.center();
-        centered(canvas, &SMALL.lily_pad, (x, y));
+        canvas.sprite_centered(&SMALL.lily_pad, (x, y));
         if is_full {
             let (phase, ticks) = game.phase();
             let cheers = phase == Phase::Cleared && (ticks as usize / 8 + home).is_multiple_of(2);
-            centered(canvas, &SMALL.glad_frog, (x, y - if cheers { 4 } else { 0 }));
+            canvas.sprite_centered(&SMALL.glad_frog, (x, y - if cheers { 4 } else { 0 }));
         } else if game.fly() == Some(home) {
-            centered(canvas, &SMALL.fly[game.time() as usize / 5 % 2], (x, y));
+            canvas.sprite_centered(&SMALL.fly[game.time() as usize / 5 % 2], (x, y));
         }
     }
 }
@@ -140,9 +140,9 @@ fn frog(canvas: &mut Canvas, game: &Arcade) {
         Phase::Dying(Death::MissedHome | Death::HomeTaken | Death::OutOfTime) => {
             &SMALL.dazed[ticks / 6 % 3]
         }
-        Phase::Dying(_) | Phase::Over(_) => &SMALL.skull[2],
+        Phase::Dying(_) | Phase::Over => &SMALL.skull[2],
         Phase::Arrived(..) | Phase::Cleared => return,
     };
     let y = rows(frog.row(), frog.row()).center().1 - (frog.rise() * SIDE as f32) as i32;
-    centered(canvas, sprite, (pixel_x(frog.x()), y));
+    canvas.sprite_centered(sprite, (pixel_x(frog.x()), y));
 }

@@ -7,7 +7,7 @@ use playkit::SIZE;
 use playkit::theme::{self, BODY, CAPTION, CORAL, FOOTER, GOLD, LIME, MIST, NIGHT, PAPER, SLATE};
 
 use super::art::LARGE;
-use super::{ASPHALT, HEADER, centered, frame, tile};
+use super::{ASPHALT, HEADER, frame, tile};
 use crate::core::field::{CAR_STEP, Event, FROG_WIDTH, Field, Frog, Row};
 use crate::core::{Hop, Status};
 
@@ -24,8 +24,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) goal: Row,
     /// `None` where they are not counted.
     pub(crate) crossings: Option<u32>,
-    /// The path on which the car hit the frog.
-    pub(crate) skid: Option<Range<i32>>,
+    /// The car's last path, where that is deadly too.
+    pub(crate) path: Range<i32>,
 }
 
 /// The rules move in jumps. This remembers enough to draw what lies between.
@@ -61,7 +61,11 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene, motion: &Motion, progress
 }
 
 fn middle(row: Row) -> i32 {
-    LANE.center().1 + (1 - row as i32) * LANE.height
+    match row {
+        Row::Top => LANE.center().1 - LANE.height,
+        Row::Lane => LANE.center().1,
+        Row::Bottom => LANE.center().1 + LANE.height,
+    }
 }
 
 fn ground(canvas: &mut Canvas, scene: &Scene) {
@@ -81,14 +85,13 @@ fn ground(canvas: &mut Canvas, scene: &Scene) {
         let color = if (column + row) % 2 == 0 { PAPER } else { NIGHT };
         canvas.fill_rect(Rect::new(12 * column, top + 12 * row, 12, 12), color);
     }
-    if let Some(skid) = &scene.skid {
-        for y in [middle(Row::Lane) - 28, middle(Row::Lane) + 20] {
-            canvas.fill_rect(Rect::new(skid.start, y, skid.end - skid.start, 8), NIGHT);
-        }
+    for y in [middle(Row::Lane) - 28, middle(Row::Lane) + 20] {
+        let tyre_mark = Rect::new(scene.path.start, y, scene.path.end - scene.path.start, 8);
+        canvas.fill_rect(tyre_mark, NIGHT.opacity(0.7));
     }
 }
 
-/// The car is drawn on its way to where it will be, so that a hit happens where it is seen.
+/// The car is drawn on its way to where it will be, so that the picture does not lag the rules.
 fn car(canvas: &mut Canvas, scene: &Scene, progress: f32) {
     let mut car = scene.field.car;
     if scene.status == Status::Playing {
@@ -110,7 +113,7 @@ fn frog(canvas: &mut Canvas, scene: &Scene, motion: &Motion) {
         Status::Won if !is_leaping => &LARGE.glad_frog,
         _ => LARGE.frog(facing, is_leaping),
     };
-    centered(canvas, sprite, at);
+    canvas.sprite_centered(sprite, at);
 }
 
 fn header(canvas: &mut Canvas, scene: &Scene) {

@@ -31,7 +31,3 @@ fn tile(canvas: &mut Canvas, area: Rect, tiles: &[Sprite]) {
         }
     });
 }
-
-fn centered(canvas: &mut Canvas, sprite: &Sprite, (x, y): (i32, i32)) {
-    canvas.sprite(sprite, (x - sprite.width() / 2, y - sprite.height() / 2));
-}

@@ -17,7 +17,8 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Arcade) {
         canvas.sprite(SMALL.frog(Hop::Up, false), (SIZE - 12 - 34 * life, 6));
     }
     match game.phase() {
-        (Phase::Dying(death) | Phase::Over(death), _) => banner(canvas, game, cause(death), CORAL),
+        (Phase::Dying(death), _) => banner(canvas, game, cause(death), CORAL),
+        (Phase::Over, _) => banner(canvas, game, "Game over", GOLD),
         (Phase::Cleared, 0..75) => banner(canvas, game, "All home! +1000", LIME),
         (Phase::Cleared, _) => banner(canvas, game, &next_level(game.level() + 1), GOLD),
         (Phase::Arrived(home, points), ticks) => {

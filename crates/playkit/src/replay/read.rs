@@ -197,6 +197,12 @@ fn setup(
 
 /// A line's tick, and its event or `None` for `end`.
 fn event(line: &Line, earliest: u32) -> Result<(u32, Option<Event>), String> {
+    if line.first.starts_with(char::is_alphabetic) {
+        return Err(format!(
+            "{} is no tick; header lines come before the events",
+            quote(line.first)
+        ));
+    }
     let tick = number("the tick (12 hours at most)", line.first, 0..=MAX_TICKS)?;
     if tick < earliest {
         return Err(format!("ticks go back, from {earliest} to {tick}"));

@@ -56,6 +56,7 @@ fn a_bad_replay_names_its_line_and_cause() {
         ("~1 down Escape\n9 end\n", "line 4: unknown key \"Escape\""),
         ("~1 down \x1b[2J\n9 end\n", "line 4: unknown key \"\\u{1b}[2J\""),
         ("~5 down A\n4 up A\n9 end\n", "line 5: ticks go back, from 5 to 4"),
+        ("~5 down A\nmode plain\n9 end\n", "line 5: \"mode\" is no tick; header lines come before"),
         ("~5 down A\n4 end\n", "line 5: ticks go back"),
         ("~5 down A B\n9 end\n", "line 4: expected `down KEY`"),
         ("~5 click 1.5 2\n9 end\n", "line 4: a coordinate must be a whole number"),

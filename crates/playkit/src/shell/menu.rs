@@ -7,8 +7,9 @@ use crate::flags::Flags;
 use crate::theme::{self, BODY, CAPTION, DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, TITLE};
 use crate::{Mode, Replay, Run, SIZE};
 
-const FIRST_ROW: Rect = Rect::new(70, 210, SIZE - 140, 54);
-const ROW_STEP: i32 = 64;
+/// The rows stack up from here, to leave the middle of the screen to the demo.
+const LAST_ROW: Rect = Rect::new(70, 452, SIZE - 140, 46);
+const ROW_STEP: i32 = 52;
 /// The end of a row that shows the best score, and plays it when clicked.
 const BEST_WIDTH: i32 = 220;
 
@@ -46,7 +47,7 @@ impl Menu {
             Event::Down(Key::Right) => return self.watch(),
             Event::Click(at) => {
                 self.choose(self.row_at(at)?, flags);
-                let on_best = at.0 >= FIRST_ROW.right() - BEST_WIDTH;
+                let on_best = at.0 >= LAST_ROW.right() - BEST_WIDTH;
                 return self.watch().filter(|_| on_best).or(Some(Choice::Play(self.mode())));
             }
             _ => {}
@@ -63,7 +64,7 @@ impl Menu {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, pointer: Option<(i32, i32)>) {
         self.demo.game().draw(canvas);
-        canvas.fill(NIGHT.opacity(0.55));
+        canvas.fill(NIGHT.opacity(0.35));
         // The demo's score and messages would read as the player's.
         canvas.fill_rect(Rect::new(0, 0, SIZE, 70), NIGHT);
         canvas.fill_rect(Rect::new(0, 70, SIZE, 108), NIGHT.opacity(0.6));
@@ -72,7 +73,7 @@ impl Menu {
         theme::shadowed(canvas, program.about, (SIZE / 2, 142), CAPTION);
 
         for (index, (mode, best)) in self.rows.iter().enumerate() {
-            let (area, chosen) = (row(index), index == self.chosen);
+            let (area, chosen) = (self.row(index), index == self.chosen);
             let fill = if pointer.is_some_and(|at| area.contains(at)) {
                 DUSK.mix(SLATE, 0.3)
             } else {
@@ -84,15 +85,15 @@ impl Menu {
                 canvas.fill_polygon(&[(x, y - 9.0), (x + 12.0, y), (x, y + 9.0)], GOLD);
             }
             let name = BODY.size(3).color(if chosen { PAPER } else { MIST });
-            canvas.text(mode.name, (area.x + 40, area.y + 15), name);
+            canvas.text(mode.name, (area.x + 40, area.y + 11), name);
             if let Some(Best { score, .. }) = best {
                 let style = BODY.align(Align::Right).color(if chosen { GOLD } else { MIST });
-                canvas.text(&format!("best {score} →"), (area.right() - 14, area.y + 20), style);
+                canvas.text(&format!("best {score} →"), (area.right() - 14, area.y + 16), style);
             }
         }
-        let summary = Rect::new(30, row(self.rows.len()).y + 14, SIZE - 60, 66);
-        canvas.fill_rect(summary, NIGHT.opacity(0.8));
-        let style = CAPTION.wrap(summary.width - 16);
+        let summary = Rect::new(0, LAST_ROW.bottom() + 10, SIZE, 64);
+        canvas.fill_rect(summary, NIGHT.opacity(0.9));
+        let style = CAPTION.wrap(summary.width - 76);
         let top = summary.center().1 - style.measure(self.mode().summary).1 / 2;
         canvas.text(self.mode().summary, (SIZE / 2, top), style);
 
@@ -113,10 +114,10 @@ impl Menu {
     }
 
     fn row_at(&self, at: (i32, i32)) -> Option<usize> {
-        (0..self.rows.len()).find(|&index| row(index).contains(at))
+        (0..self.rows.len()).find(|&index| self.row(index).contains(at))
     }
-}
 
-fn row(index: usize) -> Rect {
-    Rect { y: FIRST_ROW.y + index as i32 * ROW_STEP, ..FIRST_ROW }
+    fn row(&self, index: usize) -> Rect {
+        Rect { y: LAST_ROW.y - (self.rows.len() - 1 - index) as i32 * ROW_STEP, ..LAST_ROW }
+    }
 }

@@ -208,7 +208,7 @@ impl<'a> Shell<'a> {
             return None;
         };
         let mode = run.setup().mode;
-        if !is_only_watched(&run, self.flags) {
+        if counts(&run, self.last_run.as_ref(), self.flags) {
             self.last_run = Some(run);
         }
         Some(mode)
@@ -217,7 +217,7 @@ impl<'a> Shell<'a> {
     /// Saves the game's recording and offers it as a best run, once.
     fn keep(&mut self) {
         let Screen::Stage(stage) = &mut self.screen else { return };
-        if stage.is_new_best.is_some() || is_only_watched(&stage.run, self.flags) {
+        if stage.is_new_best.is_some() || !counts(&stage.run, self.last_run.as_ref(), self.flags) {
             return;
         }
         let recorded = self.flags.outputs.save_recording(&stage.run);
@@ -253,7 +253,10 @@ impl<'a> Shell<'a> {
     }
 }
 
-/// A best run that was watched from the menu is no game played.
-fn is_only_watched(run: &Run, flags: &Flags) -> bool {
-    flags.wants_menu() && run.driver() != Driver::Player
+/// Whether a run takes the place of the last one as "the last game played". A best run watched
+/// from the menu does not, nor does a game that a stray Enter began on the other's end screen.
+fn counts(run: &Run, last: Option<&Run>, flags: &Flags) -> bool {
+    let is_watched = flags.wants_menu() && run.driver() != Driver::Player;
+    let is_stray = run.is_untouched() && last.is_some_and(Run::is_finished);
+    !is_watched && !is_stray
 }

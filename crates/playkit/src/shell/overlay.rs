@@ -4,25 +4,17 @@ use pixbuf::{Align, Canvas, Rect};
 
 use crate::run::Driver;
 use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, LIME, MIST, NIGHT, SLATE, TITLE};
-use crate::{KeyHint, Mode, Program, Run, SIZE};
+use crate::{Mode, Program, Run, SIZE};
 
 const LINE: i32 = 26;
-
-const EVERYWHERE: [KeyHint; 6] = [
-    ("P", "pause; Enter goes on"),
-    (".", "one step, when paused"),
-    ("R", "restart"),
-    ("M", "sound on or off"),
-    ("F12", "save a screenshot"),
-    ("Esc", "go back or quit"),
-];
 
 pub(super) fn help(canvas: &mut Canvas, program: &Program, mode: &Mode) {
     // An open-ended game may have left the mode that it began in.
     let (title, goal) =
         if program.open_ended { (program.name, program.about) } else { (mode.name, mode.summary) };
-    let is_new = |hint: &&KeyHint| mode.keys.iter().all(|own| own.0 != hint.0);
-    let hints: Vec<_> = mode.keys.iter().chain(EVERYWHERE.iter().filter(is_new)).collect();
+    let hints = mode.all_keys();
+    // It is large, and would cut through the words behind it.
+    canvas.fill(NIGHT);
     let area = dialog(canvas, SIZE - 40, 160 + hints.len() as i32 * LINE);
     canvas.text(title, (SIZE / 2, area.y + 18), TITLE.size(3));
     canvas.text(goal, (SIZE / 2, area.y + 56), CAPTION.wrap(area.width - 36));
@@ -30,7 +22,7 @@ pub(super) fn help(canvas: &mut Canvas, program: &Program, mode: &Mode) {
         canvas.text(keys, (200, y), BODY.color(GOLD).align(Align::Right));
         canvas.text(action, (220, y), BODY);
     }
-    canvas.text("Any key closes this", (SIZE / 2, area.bottom() - 32), CAPTION.color(MIST));
+    canvas.text("Esc or Enter closes this", (SIZE / 2, area.bottom() - 32), CAPTION.color(MIST));
 }
 
 /// Small, so that a game can be watched step by step.
@@ -59,11 +51,10 @@ pub(super) fn ending(canvas: &mut Canvas, run: &Run, is_new_best: bool) {
     }
 }
 
+/// It takes the footer's place, where it hides nothing of the game.
 pub(super) fn notice(canvas: &mut Canvas, text: &str) {
-    let width = CAPTION.measure(text).0 + 32;
-    let area = Rect::new((SIZE - width) / 2, FOOTER.y - 48, width, 38);
-    theme::panel(canvas, area, DUSK, SLATE);
-    canvas.text(text, (SIZE / 2, area.y + 12), CAPTION);
+    canvas.fill_rect(FOOTER, SLATE);
+    canvas.text(text, (SIZE / 2, FOOTER.y + 7), CAPTION);
 }
 
 /// Dims the picture and draws a panel in its middle.

@@ -30,6 +30,8 @@ pub(super) struct Stage {
     held: BTreeSet<Key>,
     /// Input since the last step.
     pending: Vec<Event>,
+    /// Input during a pause. A single step uses it, and going on drops it.
+    paused_input: Vec<Event>,
     ticks_finished: u32,
 }
 
@@ -41,6 +43,7 @@ impl Stage {
             pace: Pace::Running,
             held: BTreeSet::new(),
             pending: Vec::new(),
+            paused_input: Vec::new(),
             ticks_finished: 0,
         }
     }
@@ -58,14 +61,22 @@ impl Stage {
         match (self.pace, event) {
             (Pace::Running, Event::Down(Key::P)) => self.pace = Pace::Paused(0),
             (Pace::Paused(_), Event::Down(Key::P | Key::Enter) | Event::Click(_)) => {
-                self.pace = Pace::Running
+                self.pace = Pace::Running;
+                self.paused_input.clear();
             }
-            (Pace::Paused(owed), Event::Down(Key::Period)) => self.pace = Pace::Paused(owed + 1),
+            (Pace::Paused(owed), Event::Down(Key::Period)) => {
+                self.pace = Pace::Paused(owed + 1);
+                self.pending.append(&mut self.paused_input);
+            }
             // Such a key was pressed for the menu or the shell, so its release is not the game's.
             (_, Event::Up(key)) if !self.held.contains(&key) => {}
-            (Pace::Paused(_), _) if event != Event::Down(Key::R) => track(&mut self.held, event),
+            (Pace::Paused(_), _) if event != Event::Down(Key::R) => {
+                track(&mut self.held, event);
+                self.paused_input.push(event);
+            }
             _ => {
                 self.pace = Pace::Running;
+                self.paused_input.clear();
                 track(&mut self.held, event);
                 self.pending.push(event);
             }
@@ -98,12 +109,14 @@ impl Stage {
         (sounds, !rested || self.run.is_finished())
     }
 
-    /// Sends what is pending, and then whatever makes the game's idea of the held keys true: taps
-    /// during a pause are dropped, but a key that changed and stayed so counts.
+    /// Sends what is pending, and then whatever makes the game's idea of the held keys true: a
+    /// key may have changed during a pause.
     fn send_input(&mut self) {
         let mut known = self.run.input().held().clone();
         self.pending.iter().for_each(|&event| track(&mut known, event));
-        for event in self.pending.drain(..).chain(changes(&known, &self.held)) {
+        // Input that waits for the next single step is not yet the game's to know.
+        let truth = if self.paused_input.is_empty() { &self.held } else { &known };
+        for event in self.pending.drain(..).chain(changes(&known, truth)) {
             self.run.send(event);
         }
     }
@@ -118,19 +131,24 @@ impl Stage {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         self.run.game().draw(canvas);
-        let hints: &[KeyHint] = if self.run.is_finished() {
-            overlay::ending(canvas, &self.run, self.is_new_best == Some(true));
-            &[("Enter", "again"), ("Esc", "leave")]
-        } else if self.pace != Pace::Running {
-            overlay::pause(canvas);
-            &[("P", "go on"), (".", "step"), ("Esc", "leave")]
-        } else {
-            match self.run.driver() {
-                Driver::Player => self.run.setup().mode.keys,
-                Driver::Demo => &[("Demo", ""), ("P", "pause"), ("Esc", "leave")],
-                Driver::Replay { .. } => &[("Replay", ""), ("P", "pause"), ("Esc", "leave")],
-            }
-        };
+        let is_replay = matches!(self.run.driver(), Driver::Replay { .. });
+        let hints: &[KeyHint] =
+            if self.run.is_finished() && is_replay && self.run.setup().program.open_ended {
+                // Such a game shows its own result, which a panel would hide.
+                &[("The end", ""), ("Enter", "again"), ("Esc", "leave")]
+            } else if self.run.is_finished() {
+                overlay::ending(canvas, &self.run, self.is_new_best == Some(true));
+                &[("Enter", "again"), ("Esc", "leave")]
+            } else if self.pace != Pace::Running {
+                overlay::pause(canvas);
+                &[("P", "go on"), ("[.]", "step"), ("Esc", "leave")]
+            } else {
+                match self.run.driver() {
+                    Driver::Player => &self.run.setup().mode.all_keys(),
+                    Driver::Demo => &[("Demo", ""), ("P", "pause"), ("Esc", "leave")],
+                    Driver::Replay { .. } => &[("Replay", ""), ("P", "pause"), ("Esc", "leave")],
+                }
+            };
         theme::footer(canvas, hints);
     }
 

@@ -43,7 +43,7 @@ fn the_menu_starts_the_chosen_mode_and_keeps_its_keys_to_itself() {
 fn the_menu_takes_clicks() {
     let flags = flags(&[]);
     let mut shell = shell(&flags);
-    send(&mut shell, &[Click((5, 5)), Click((300, 300))]);
+    send(&mut shell, &[Click((5, 5)), Click((300, 470))]);
     assert_eq!(shell.close().unwrap().setup().mode.name, "other");
 }
 
@@ -69,11 +69,29 @@ fn a_pause_stops_time_and_drops_taps_but_not_held_keys() {
     tap(&mut shell, &[P, Space]);
     send(&mut shell, &[Up(A), Down(B)]);
     wait(&mut shell, 30);
-    tap(&mut shell, &[Period, Period]);
-    wait(&mut shell, 30);
     tap(&mut shell, &[Enter]);
-    send(&mut shell, &[Up(B)]);
-    assert_eq!(events(shell), [(0, Down(A)), (1, Up(A)), (1, Down(B)), (4, Up(B))]);
+    assert_eq!(events(shell), [(0, Down(A)), (1, Up(A)), (1, Down(B))]);
+}
+
+#[test]
+fn a_single_step_takes_the_input_given_before_it() {
+    let flags = flags(PLAIN);
+    let mut shell = shell(&flags);
+    tap(&mut shell, &[P, Period, A]);
+    send(&mut shell, &[Down(Period), Down(B)]);
+    wait(&mut shell, 30);
+    tap(&mut shell, &[Period]);
+    assert_eq!(events(shell), [(1, Down(A)), (1, Up(A)), (2, Down(B))]);
+}
+
+#[test]
+fn a_stray_enter_on_the_end_screen_does_not_cost_the_game() {
+    let flags = flags(PLAIN);
+    let mut shell = shell(&flags);
+    tap(&mut shell, &[Key::Down]);
+    wait(&mut shell, 100);
+    tap(&mut shell, &[Enter, Escape]);
+    assert_eq!(events(shell), [(0, Down(Key::Down)), (0, Up(Key::Down))]);
 }
 
 #[test]

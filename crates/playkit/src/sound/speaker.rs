@@ -74,9 +74,7 @@ fn start(queue: Receiver<Sound>) -> MaResult<Device<f32>> {
 #[cfg(target_os = "linux")]
 fn hushed<T>(work: impl FnOnce() -> T) -> T {
     use rustix::stdio::dup2_stderr;
-    // The lock makes our own messages wait, so none is lost.
-    let stderr = std::io::stderr().lock();
-    let (Ok(real), Ok(null)) = (rustix::io::dup(&stderr), std::fs::File::create("/dev/null"))
+    let (Some(real), Ok(null)) = (&*crate::message::STDERR, std::fs::File::create("/dev/null"))
     else {
         return work();
     };

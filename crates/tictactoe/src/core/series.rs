@@ -133,7 +133,7 @@ impl Series {
     }
 
     fn play(&mut self, cell: Cell) -> Vec<Event> {
-        // A quick player's move is not dropped: the computer just answers sooner.
+        // A quick player need not wait: the computer answers now, and may take that very cell.
         let mut events = self.answer();
         if self.allows(Move::Play(cell)) {
             self.history.push(self.board);

@@ -14,21 +14,21 @@ impl Arcade {
         // Shots come first, so one fired at the last moment still saves the ship.
         if self.ship.is_vulnerable() {
             let ship = self.ship.body;
-            let shot = ship.first_met(self.saucer_shots.iter().map(|shot| (&shot.body, true)));
-            if shot.map(|index| self.saucer_shots.remove(index)).is_some()
-                || self.strike(&ship, events)
-            {
+            if let Some(index) = ship.first_met(self.saucer_shots.iter().map(|shot| &shot.body)) {
+                self.saucer_shots.remove(index);
+                self.lose_ship(events);
+            } else if self.strike(&ship, events) {
                 self.lose_ship(events);
             }
         }
 
         // A saucer's shots break rocks too, for no points, so a rock gives cover.
-        let mut shots = core::mem::take(&mut self.saucer_shots);
-        shots.retain(|shot| {
-            let rock = shot.body.first_met(self.rocks.iter().map(|rock| (&rock.body, true)));
-            rock.map(|index| self.break_rock(index, events)).is_none()
-        });
-        self.saucer_shots = shots;
+        for shot in core::mem::take(&mut self.saucer_shots) {
+            match shot.body.first_met(self.rocks.iter().map(|rock| &rock.body)) {
+                Some(index) => _ = self.break_rock(index, events),
+                None => self.saucer_shots.push(shot),
+            }
+        }
     }
 
     /// Destroys and scores the first rock or saucer that `body` met, and says if there was one.
@@ -38,7 +38,7 @@ impl Arcade {
             .iter()
             .map(|rock| &rock.body)
             .chain(self.saucer.as_ref().map(|saucer| &saucer.body));
-        let Some(index) = body.first_met(targets.map(|target| (target, true))) else {
+        let Some(index) = body.first_met(targets) else {
             return false;
         };
         if index < self.rocks.len() {

@@ -34,6 +34,8 @@ pub enum Event {
     Fired,
     /// It went into hyperspace from here.
     Jumped(Body),
+    /// That was the one jump in ten, and it is lost.
+    JumpFailed,
     /// It was destroyed.
     ShipLost(Body),
     /// A rock was broken.
@@ -182,7 +184,10 @@ impl Arcade {
     fn bring_ship_back(&mut self, events: &mut Vec<Event>) {
         let is_clear = |body: &Body| body.way_to(CENTER).length() > body.radius + CLEAR_DISTANCE;
         match self.ship.presence {
-            Presence::InHyperspace(0) if self.random.random_ratio(1, 10) => self.lose_ship(events),
+            Presence::InHyperspace(0) if self.random.random_ratio(1, 10) => {
+                events.push(Event::JumpFailed);
+                self.lose_ship(events);
+            }
             Presence::InHyperspace(0) => self.ship.presence = Presence::Flying,
             Presence::Wrecked(0) if self.hazards().all(is_clear) => self.ship = Ship::new(),
             _ => {}

@@ -48,11 +48,6 @@ impl Asteroid {
         Self::new(random_body(random), kind)
     }
 
-    /// Whether it crosses the walls, so that part of it can be at each side.
-    pub fn wraps(&self) -> bool {
-        self.kind == Kind::Normal
-    }
-
     pub(in crate::core) fn step(&mut self) {
         self.age += 1;
         self.body.advance();

@@ -114,7 +114,7 @@ impl Classic {
     fn check_hits(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         self.bullets.retain(|bullet| {
-            let targets = self.asteroids.iter().map(|asteroid| (&asteroid.body, asteroid.wraps()));
+            let targets = self.asteroids.iter().map(|asteroid| &asteroid.body);
             let Some(index) = bullet.first_met(targets) else { return true };
             let before = self.asteroids[index].body;
             if self.asteroids[index].survives_hit() {

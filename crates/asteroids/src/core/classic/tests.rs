@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::core::bonus::{Bonus, Splitter};
 use crate::core::{FIELD, Vec2};
 
 const SHRINKING: Kind = Kind::Shrinking { amount: 5.0 };
@@ -112,32 +111,6 @@ fn each_asteroid_removed_scores_one() {
 }
 
 #[test]
-fn the_third_kind_splits_in_two_and_its_halves_do_not() {
-    let mut game = Bonus::new(1);
-    let normal = asteroid(Kind::Normal, (300.0, 230.0), (0.0, -6.0), 30.0);
-    game.splitters.push(Splitter { normal, is_whole: true });
-    let mut after_a_shot = || {
-        game.apply(Move::Fire);
-        (0..10).for_each(|_| drop(game.step()));
-        (
-            game.classic.score,
-            game.splitters.iter().map(|half| half.normal.body.radius).collect::<Vec<_>>(),
-        )
-    };
-    assert_eq!([after_a_shot(), after_a_shot()], [(1, [21.0, 21.0].into()), (2, [21.0].into())]);
-}
-
-#[test]
-fn the_third_kind_changes_nothing_about_the_rest() {
-    let (mut classic, mut bonus) = (Classic::new(5), Bonus::new(5));
-    for _ in 0..62_000 {
-        classic.step();
-        bonus.step();
-    }
-    assert_eq!((bonus.classic(), bonus.splitters().len()), (&classic, 20));
-}
-
-#[test]
 fn a_bullet_hits_one_asteroid_and_two_bullets_score_once() {
     let (far, near) = (
         asteroid(Kind::Normal, (300.0, 199.0), STILL, 20.0),
@@ -152,7 +125,9 @@ fn a_bullet_hits_one_asteroid_and_two_bullets_score_once() {
 
 #[test]
 fn no_bullet_passes_through_what_it_grazes_or_what_shows_across_a_wall() {
-    for (x, y, score) in [(324.95, 202.5, 1), (325.05, 202.5, 0), (300.0, 595.0, 1)] {
+    for (x, y, score) in
+        [(324.95, 202.5, 1), (325.05, 202.5, 0), (300.0, 595.0, 1), (300.0, 579.0, 0)]
+    {
         let mut game = with(&[asteroid(Kind::Normal, (x, y), STILL, 20.0)]);
         run(&mut game, &[Move::Fire], 60);
         assert_eq!(game.score, score, "at {x}, {y}");
@@ -171,7 +146,7 @@ proptest! {
             for _ in 0..wait {
                 game.step();
                 for mut one in game.asteroids.iter().copied() {
-                    let margin = if one.wraps() { 0.0 } else { one.body.radius };
+                    let margin = if one.kind == Kind::Normal { 0.0 } else { one.body.radius };
                     prop_assert!((one.body.position - CENTER).abs().max_element() <= FIELD / 2.0 - margin + 0.001);
                     // A stuck asteroid would turn round at the same wall twice running.
                     let [a, b, c] = [(); 3].map(|()| { one.step(); one.body.velocity });

@@ -37,6 +37,9 @@ pub const HOMES: [i32; 5] = [CELL, 4 * CELL, 7 * CELL, 10 * CELL, 13 * CELL];
 /// The time that each frog has.
 pub const TICKS_PER_FROG: u32 = 30 * 60;
 
+const DYING_TICKS: u32 = 70;
+const ARRIVED_TICKS: u32 = 30;
+const CLEARED_TICKS: u32 = 150;
 const EXTRA_LIFE_SCORE: u32 = 20_000;
 /// The fly comes this often, and stays for the second half of the time.
 const FLY_CYCLE_TICKS: u32 = 10 * 60;
@@ -53,8 +56,8 @@ pub enum Phase {
     Arrived(usize, u32),
     /// It has just filled the last home.
     Cleared,
-    /// The last frog died this way.
-    Over(Death),
+    /// No frog is left.
+    Over,
 }
 
 /// What happened in a tick.
@@ -174,7 +177,7 @@ impl Arcade {
 
     /// How the game stands. It cannot be won.
     pub fn status(&self) -> Status {
-        if matches!(self.phase, Phase::Over(_)) { Status::Lost } else { Status::Playing }
+        if self.phase == Phase::Over { Status::Lost } else { Status::Playing }
     }
 
     /// Asks for a hop. It starts in the next step, or when the one under way ends.
@@ -192,12 +195,14 @@ impl Arcade {
         self.phase_ticks += 1;
         match (self.phase, self.phase_ticks) {
             (Phase::Hopping, _) => self.move_frog(&mut events),
-            (Phase::Dying(death), 70) if self.lives == 0 => {
-                self.enter(Phase::Over(death));
+            (Phase::Dying(_), DYING_TICKS) if self.lives == 0 => {
+                self.enter(Phase::Over);
                 events.push(Event::GameOver);
             }
-            (Phase::Dying(_), 70) | (Phase::Arrived(..), 30) => self.next_frog(),
-            (Phase::Cleared, 150) => self.next_level(),
+            (Phase::Dying(_), DYING_TICKS) | (Phase::Arrived(..), ARRIVED_TICKS) => {
+                self.next_frog()
+            }
+            (Phase::Cleared, CLEARED_TICKS) => self.next_level(),
             _ => {}
         }
         self.move_fly();
