@@ -12,7 +12,7 @@ fn golden_frames() {
     assert_golden(&play(&PROGRAM, "classic", 1, "0 up Up; 90 end"), "classic-lost");
     assert_golden(&demo(&PROGRAM, "extended", 1, 1300), "extended");
     assert_golden(&demo(&PROGRAM, "arcade", 1, 6000), "arcade");
-    assert_golden(&play(&PROGRAM, "arcade", 1, "0 down Up; 1790 end"), "arcade-death");
+    assert_golden(&play(&PROGRAM, "arcade", 1, "1816 end"), "arcade-death");
 }
 
 #[test]

@@ -37,10 +37,13 @@ fn main() {
         let what = format!("asteroids classic, after {minutes} min with no shot: {slowest:.0?}");
         report(&what, slowest.div_duration_f64(fill), ..=10.0);
     }
-    let mut pit = balls::threads::ThreadedPit::new(1);
-    while pit.add(balls::core::FIELD / 2.0).is_some() {}
-    let [threads] = race([&mut || _ = pit.step()]);
-    println!("Waking the 20 threads of balls takes {:.1} fills", threads.div_duration_f64(fill));
+    let mut full = Run::demo(setup("balls", "classic", 1));
+    (0..MINUTE).for_each(|_| drop(full.step()));
+    let [draw] = race([&mut || full.draw(black_box(&mut canvas))]);
+    println!(
+        "Drawing 20 balls, without their threads, takes {:.1} fills",
+        draw.div_duration_f64(fill)
+    );
 }
 
 /// Records `run`, so that the demo's thinking is not timed, and plays it back five times. A
