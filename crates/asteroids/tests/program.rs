@@ -131,7 +131,8 @@ fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
     // An input method that is not running would crash minifb.
     let mut desktop =
         Desktop::start_with(ASTEROIDS, &["--mode", "classic"], &[("XMODIFIERS", "@im=ibus")]);
-    desktop.xdotool("keydown Left sleep 0.3 windowminimize --sync WINDOW sleep 0.3 keyup Left windowactivate --sync WINDOW sleep 0.3");
+    desktop.xdotool("keydown Left sleep 0.3");
+    desktop.switch_away(|| desktop.xdotool("sleep 0.5 keyup Left"));
     assert_eq!(desktop.picture().pixel(300, 65), Some(GOLD), "the pause panel's border");
     desktop.tap("p");
     desktop.quit();

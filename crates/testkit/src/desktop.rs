@@ -78,6 +78,19 @@ impl Desktop {
         ));
     }
 
+    /// Opens a second window, which takes the keyboard. Runs `meanwhile`, and gives it back.
+    pub fn switch_away(&self, meanwhile: impl FnOnce()) {
+        let has_keyboard = || xdotool("getwindowfocus") == Some(self.window.clone());
+        let mut other = Command::new(&self.binary)
+            .args(["--demo", "--mute"])
+            .spawn()
+            .expect("the program starts");
+        Self::wait_for("the other window", || !has_keyboard());
+        meanwhile();
+        other.kill().and_then(|()| other.wait()).expect("a child");
+        Self::wait_for("the keyboard", has_keyboard);
+    }
+
     /// Sends the program a signal, such as `STOP`.
     #[track_caller]
     pub fn signal(&self, name: &str) {
