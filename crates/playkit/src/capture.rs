@@ -1,5 +1,6 @@
 //! The files that a run leaves: its recording, screenshots and GIF.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -16,6 +17,8 @@ pub(crate) struct Outputs {
     pub(crate) record: Option<PathBuf>,
     pub(crate) screenshot: Option<PathBuf>,
     pub(crate) gif: Option<PathBuf>,
+    /// Whether the last game's recording is written. A pipe must not get it twice.
+    pub(crate) is_recorded: Cell<bool>,
 }
 
 impl Outputs {
@@ -40,7 +43,7 @@ impl Outputs {
         Ok(())
     }
 
-    /// Writes every file, even if one fails.
+    /// Writes every file that is still to be written, even if one fails.
     pub(crate) fn save(&self, run: &Run) -> Result<(), String> {
         let screenshot = |out: &mut dyn Write| {
             let mut canvas = crate::canvas();
@@ -54,15 +57,18 @@ impl Outputs {
             reel.rewind()?;
             replace(path, |out| io::copy(&mut reel, out).map(drop))
         };
-        self.save_recording(run)
+        let recorded = if self.is_recorded.get() { Ok(()) } else { self.save_recording(run) };
+        recorded
             .and(save_if_named(self.screenshot.as_deref(), |path| replace(path, screenshot)))
             .and(save_if_named(self.gif.as_deref(), gif))
     }
 
     pub(crate) fn save_recording(&self, run: &Run) -> Result<(), String> {
-        save_if_named(self.record.as_deref(), |path| {
+        let saved = save_if_named(self.record.as_deref(), |path| {
             replace(path, |out| write!(out, "{}", run.recording()))
-        })
+        });
+        self.is_recorded.set(saved.is_ok());
+        saved
     }
 }
 

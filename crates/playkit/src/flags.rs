@@ -62,6 +62,7 @@ impl Flags {
                 record: path("record"),
                 screenshot: path("screenshot"),
                 gif: path("gif"),
+                is_recorded: false.into(),
             },
         };
         for setting in program.settings() {

@@ -134,6 +134,22 @@ fn a_recording_holds_the_last_game_and_is_saved_at_its_end() {
 }
 
 #[test]
+fn a_recording_is_written_again_at_exit_only_if_it_failed() {
+    for fails_at_first in [false, true] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game");
+        let flags = flags(&["--mode", "other", "--record", path.to_str().unwrap()]);
+        if fails_at_first {
+            fs::create_dir(&path).unwrap();
+        }
+        let run = shell(&flags).close().unwrap();
+        fs::remove_file(&path).or_else(|_| fs::remove_dir(&path)).unwrap();
+        flags.outputs.save(&run).unwrap();
+        assert_eq!(path.exists(), fails_at_first);
+    }
+}
+
+#[test]
 fn the_menu_plays_the_best_run_which_is_no_game_played() {
     let folder = TempDir::new().unwrap();
     let flags = flags(&[]);
