@@ -130,7 +130,7 @@ fn in_a_window_a_game_with_pauses_and_a_stall_replays_exactly() {
 fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
     // An input method that is not running would crash minifb.
     let mut desktop =
-        Desktop::start_with(ASTEROIDS, &["--mode", "classic"], &[("XMODIFIERS", "@im=ibus")]);
+        Desktop::start_under(&["env", "XMODIFIERS=@im=ibus"], ASTEROIDS, &["--mode", "classic"]);
     desktop.xdotool("keydown Left sleep 0.3");
     desktop.switch_away(|| desktop.xdotool("sleep 0.5 keyup Left"));
     assert_eq!(desktop.picture().pixel(300, 65), Some(GOLD), "the pause panel's border");
@@ -141,4 +141,23 @@ fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
         (recording.matches("down Left").count(), recording.matches("up Left").count()),
         (1, 1)
     );
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_key_held_across_a_restart_goes_on_turning() {
+    let mut desktop = Desktop::start(ASTEROIDS, &["--mode", "classic"]);
+    desktop.xdotool("keydown Left sleep 0.2 key r sleep 0.5 keyup Left key Return");
+    let state = desktop.quit();
+    assert!(state.number("heading") > 95.0 && state.get("bullets") == "1");
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_key_that_another_program_has_grabbed_does_not_pause() {
+    let mut desktop = Desktop::start(ASTEROIDS, &["--mode", "classic"]);
+    // `.ci/desktop` has the window manager grab this key.
+    desktop.xdotool("keydown XF86AudioRaiseVolume sleep 0.1 keyup XF86AudioRaiseVolume sleep 0.8");
+    desktop.tap("Left");
+    assert_eq!(desktop.quit().get("heading"), "95");
 }

@@ -1,54 +1,102 @@
 //! Clicks and keys in, sounds out.
 
+use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Event, Key};
-use playkit::{Game, Hands, Input, Mode, Program, Sound, Wave};
+use playkit::{Game, Hands, Input, Mode, Program, Setup, Sound, Wave};
 
-use crate::core::{FIELD, MOST_BALLS, Vec2};
+use crate::core::{Ball, FIELD, MOST_BALLS, Pit, Vec2};
 use crate::threads::ThreadedPit;
 use crate::view;
 
 /// The `balls` program.
-pub static PROGRAM: Program =
-    Program::new("balls", "Bouncing balls, a thread each", &[CLASSIC]).open_ended().with_mouse();
+pub static PROGRAM: Program = Program::new("balls", "Bouncing balls, a thread each", &[CLASSIC])
+    .open_ended()
+    .with_mouse()
+    .aliases(&[(Main(Key::Enter), Key::Space), (Keypad(Key::Enter), Key::Space)]);
 
 const CLASSIC: Mode =
-    Mode::new("classic", "Each click adds a ball, moved by a thread of its own.", |setup| {
-        Box::new(ThreadedPit::new(setup.seed()))
-    })
-    .keys(&[("Click", "add"), ("Space", "add"), ("R", "clear")]);
+    Mode::new("classic", "Each click adds a ball, moved by a thread of its own.", start).keys(&[
+        ("Click", "add"),
+        ("Space", "add"),
+        ("R", "clear"),
+    ]);
 
 const ADDED: Sound = Sound::slide(Wave::Triangle, 330.0, 880.0, 0.12);
 const REFUSED: Sound = Sound::notes(Wave::Square, &[147.0, 110.0], 0.16);
 const CLEARED: Sound = Sound::slide(Wave::Noise, 6000.0, 400.0, 0.3).volume(0.6);
 const BOUNCED: Sound = Sound::slide(Wave::Triangle, 240.0, 160.0, 0.05).volume(0.35);
 
+/// Waking a thread costs far more than moving a ball. So where nobody watches, the plain loop
+/// works out the same result.
+fn start(setup: &Setup) -> Box<dyn Game> {
+    if setup.is_live() {
+        Box::new(ThreadedPit::new(setup.seed()))
+    } else {
+        Box::new(Pit::new(setup.seed()))
+    }
+}
+
+/// One tick of either kind of pit, given its three methods.
+fn play<P>(
+    pit: &mut P,
+    input: &Input,
+    add: fn(&mut P, Vec2) -> Option<Ball>,
+    clear: fn(&mut P),
+    step: fn(&mut P) -> usize,
+) -> Vec<Sound> {
+    let mut sounds = Vec::new();
+    for event in input.events() {
+        let at = match *event {
+            Event::Click((x, y)) => Vec2::new(x as f32, y as f32) - view::ORIGIN,
+            Event::Down(Key::Space) => FIELD / 2.0,
+            Event::Down(Key::R) => {
+                clear(pit);
+                sounds.push(CLEARED);
+                continue;
+            }
+            _ => continue,
+        };
+        sounds.push(if add(pit, at).is_some() { ADDED } else { REFUSED });
+    }
+    if step(pit) > 0 {
+        sounds.push(BOUNCED);
+    }
+    sounds
+}
+
 impl Game for ThreadedPit {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
-        let mut sounds = Vec::new();
-        for event in input.events() {
-            let at = match *event {
-                Event::Click((x, y)) => Vec2::new(x as f32, y as f32) - view::ORIGIN,
-                Event::Down(Key::Space) => FIELD / 2.0,
-                Event::Down(Key::R) => {
-                    self.clear();
-                    sounds.push(CLEARED);
-                    continue;
-                }
-                _ => continue,
-            };
-            sounds.push(if self.add(at).is_some() { ADDED } else { REFUSED });
-        }
-        let bounces = ThreadedPit::step(self);
-        sounds.extend((bounces > 0).then_some(BOUNCED));
-        sounds
+        play(self, input, Self::add, Self::clear, Self::step)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, self.pit());
+        self.pit().draw(canvas);
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
-        let balls = self.pit().balls();
+        self.pit().state()
+    }
+
+    fn demo(&self, hands: &mut Hands) {
+        self.pit().demo(hands);
+    }
+
+    fn is_still(&self) -> bool {
+        self.pit().is_still()
+    }
+}
+
+impl Game for Pit {
+    fn step(&mut self, input: &Input) -> Vec<Sound> {
+        play(self, input, Self::add, Self::clear, Self::step)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        view::draw(canvas, self);
+    }
+
+    fn state(&self) -> Vec<(&'static str, String)> {
+        let balls = self.balls();
         let centers: Vec<_> = balls
             .iter()
             .map(|ball| ball.position + view::ORIGIN)
@@ -59,7 +107,7 @@ impl Game for ThreadedPit {
 
     /// Fills the pit, clicking along a spiral.
     fn demo(&self, hands: &mut Hands) {
-        let count = self.pit().balls().len();
+        let count = self.balls().len();
         if hands.tick() % 30 == 15 && count < MOST_BALLS {
             let turn = count as f32;
             let at = view::ORIGIN + FIELD / 2.0 + Vec2::from_angle(2.4 * turn) * 12.0 * turn;
@@ -68,6 +116,6 @@ impl Game for ThreadedPit {
     }
 
     fn is_still(&self) -> bool {
-        self.pit().balls().is_empty()
+        self.balls().is_empty()
     }
 }

@@ -26,12 +26,14 @@ fn random_input_replays_exactly() {
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn in_a_window_clicks_start_threads_and_r_joins_them() {
     let mut desktop = Desktop::start(env!("CARGO_BIN_EXE_balls"), &["--mute"]);
+    desktop.xdotool("sleep 0.3");
+    let usual = desktop.threads();
     desktop.click((100, 100));
     desktop.click((500, 400));
     desktop.tap("space");
-    Desktop::wait_for("three more threads", || desktop.threads() == 4);
+    Desktop::wait_for("three more threads", || desktop.threads() == usual + 3);
     desktop.tap("r");
-    Desktop::wait_for("the threads to end", || desktop.threads() == 1);
+    Desktop::wait_for("the threads to end", || desktop.threads() == usual);
     desktop.click((300, 5));
     assert_eq!(desktop.quit().get("balls"), "1");
 }

@@ -22,6 +22,15 @@ fn headless(folder: &TempDir, args: &str) -> State {
     String::from_utf8(done.get_output().stdout.clone()).unwrap().into()
 }
 
+/// Runs a script in which `$0` is the program.
+#[cfg(unix)]
+fn shell(folder: &TempDir, script: &str) -> assert_cmd::assert::Assert {
+    Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_frogger")])
+        .current_dir(folder)
+        .assert()
+}
+
 #[track_caller]
 fn assert_refused(folder: &TempDir, args: &str, cause: &str) {
     let done = frogger(folder, args).assert().code(2).stdout("");
@@ -36,6 +45,7 @@ fn a_headless_run_stops_at_the_end_line_the_games_end_a_minute_or_the_limit() {
     for (args, tick, status) in [
         ("--replay hops", "60", "won"),
         ("--replay hops --ticks 11", "11", "playing"),
+        ("--replay hops --ticks 90", "90", "won"),
         ("--seed 1", "3600", "playing"),
         ("--ticks 5000", "5000", "playing"),
         ("--demo --ticks 5000", "72", "won"),
@@ -87,6 +97,8 @@ fn bad_input_gets_one_line_and_status_2() {
         ("--replay bad", "bad: line 6: unknown key \"Oops\""),
         ("--record nowhere/run", "nowhere/run: "),
         ("--headless --gif .", ".: "),
+        ("--headless --record new/", "new/: names a folder"),
+        ("--headless --screenshot new/.", "new/.: names a folder"),
         ("--headless --record run --gif ./run", "./run: named by two flags"),
         ("--replay good --headless --screenshot good", "good: named by two flags"),
     ] {
@@ -111,12 +123,7 @@ fn a_failed_write_leaves_the_old_file_and_a_link_stays_a_link() {
     std::os::unix::fs::symlink(&old, &link).unwrap();
     let small_disk =
         "trap '' XFSZ; ulimit -f 1; exec $0 --headless --demo --mode arcade --record link";
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", small_disk, env!("CARGO_BIN_EXE_frogger")])
-        .current_dir(&folder)
-        .assert()
-        .code(2);
+    shell(&folder, small_disk).code(2);
     assert_eq!(
         (fs::read_to_string(&old).unwrap(), fs::read_dir(&folder).unwrap().count()),
         (TWO_HOPS.into(), 2)
@@ -124,4 +131,55 @@ fn a_failed_write_leaves_the_old_file_and_a_link_stays_a_link() {
 
     headless(&folder, "--ticks 5 --record link");
     assert!(link.is_symlink() && fs::read_to_string(&old).unwrap().ends_with("\n5 end\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_is_written_through_and_a_loop_is_refused() {
+    let folder = TempDir::new().unwrap();
+    shell(&folder, "mkdir sub; ln -s run sub/link; ln -s loop loop").success();
+    headless(&folder, "--ticks 5 --record sub/link");
+    assert!(folder.path().join("sub/link").is_symlink());
+    assert_eq!(headless(&folder, "--replay sub/run").get("tick"), "5");
+    assert_refused(&folder, "--headless --record loop", "loop: too many links");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_descriptor_is_written_to_and_the_file_behind_it_is_never_replaced() {
+    let folder = TempDir::new().unwrap();
+    for (target, is_with_state) in [("stdout >>", true), ("stderr 2>>", false), ("fd/7 7>>", false)]
+    {
+        let script = format!("echo keep > log; $0 --headless --ticks 5 --record /dev/{target} log");
+        shell(&folder, &script).success();
+        let log = fs::read_to_string(folder.path().join("log")).unwrap();
+        assert!(log.starts_with("keep\n") && log.ends_with("\n5 end\n"), "{log}");
+        assert_eq!(log.contains("tick: 5\n"), is_with_state);
+    }
+    assert_refused(&folder, "--headless --record /dev/fd/77", "/dev/fd/77: ");
+}
+
+#[test]
+fn a_gif_needs_no_folder_for_temporary_files() {
+    let folder = TempDir::new().unwrap();
+    frogger(&folder, "--headless --ticks 5 --gif a.gif")
+        .env("TMPDIR", "missing")
+        .assert()
+        .success();
+    assert!(fs::read(folder.path().join("a.gif")).unwrap().starts_with(b"GIF89a"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs root and util-linux"]
+fn a_file_that_may_be_written_but_not_replaced_is_written() {
+    let folder = TempDir::new().unwrap();
+    let sticky = "chmod 1777 .; cp $0 game; touch run; chmod 666 run
+        setpriv --reuid 65534 --regid 65534 --clear-groups ./game --headless --ticks 5 --record run";
+    let mounted = "touch point; unshare -m sh -c \"mount --bind run point && $0 --headless --ticks 6 --record point\"";
+    for (script, tick) in [(sticky, "5"), (mounted, "6")] {
+        shell(&folder, script).success();
+        assert_eq!(headless(&folder, "--replay run").get("tick"), tick);
+    }
 }

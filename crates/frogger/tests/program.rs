@@ -54,9 +54,9 @@ fn in_a_window_the_menu_leads_to_a_game_that_arrow_keys_win() {
     // With this interval the car needs five seconds to reach the frog.
     let mut desktop = Desktop::start(FROGGER, &["--interval-ms", "800"]);
     desktop.tap("Return Up Up");
-    Desktop::wait_for("the game's end to save it", || desktop.path("game.replay").exists());
-    desktop.tap("Escape");
-    assert_eq!(desktop.quit().get("status"), "won");
+    Desktop::wait_for("the win", || desktop.replayed("game.replay").has("status: won"));
+    desktop.xdotool("sleep 2 key Escape Escape");
+    assert_eq!(desktop.exited().get("status"), "won");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn in_a_window_the_menu_leads_to_a_game_that_arrow_keys_win() {
 fn in_a_window_a_frog_that_waits_in_the_lane_loses() {
     let mut desktop = Desktop::start(FROGGER, &["--mode", "classic"]);
     desktop.tap("Up");
-    Desktop::wait_for("the game's end to save it", || desktop.path("game.replay").exists());
+    Desktop::wait_for("the end", || desktop.replayed("game.replay").has("status: lost"));
     desktop.tap("alt+F4");
     assert_eq!(desktop.exited().get("status"), "lost");
 }
@@ -81,8 +81,40 @@ fn in_a_window_the_game_is_kept_after_ctrl_c_or_a_closed_terminal() {
         desktop.xdotool("sleep 0.5");
         desktop.signal(signal);
         assert_eq!(desktop.exited().get("score"), "10");
-        let read = |name| std::fs::read_to_string(desktop.path(name)).unwrap();
-        assert_eq!(read("frogger/best-arcade.replay"), read("game.replay"));
+        assert_eq!(desktop.read("frogger/best-arcade.replay"), desktop.read("game.replay"));
+    }
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_wasd_and_the_keypad_steer_and_are_recorded_as_arrows() {
+    let mut desktop = Desktop::start(FROGGER, &[]);
+    desktop.tap("s KP_Down KP_Enter a d s KP_Left KP_Right");
+    desktop.xdotool("sleep 0.3 key alt+F4");
+    assert_eq!(desktop.exited().get("mode"), "arcade");
+    let recording = desktop.read("game.replay");
+    let keys: Vec<_> =
+        recording.lines().filter_map(|line| Some(line.split_once(" down ")?.1)).collect();
+    assert_eq!(keys, ["Left", "Right", "Down", "Left", "Right"]);
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_key_held_while_switching_away_is_no_hop() {
+    let mut desktop = Desktop::start(FROGGER, &["--mode", "classic"]);
+    desktop.xdotool("keydown Up sleep 0.3");
+    desktop.switch_away(|| desktop.xdotool("keyup Up"));
+    desktop.xdotool("key Return sleep 0.5");
+    let state = desktop.quit();
+    assert_eq!((state.get("frog-row"), state.get("status")), ("0", "playing"));
+}
+
+#[test]
+fn letters_in_a_replay_do_not_steer() {
+    for mode in MODES {
+        let state =
+            State::from(&play(&PROGRAM, mode, 1, "0 down W; 1 up W; 2 down 8; 3 up 8; 30 end"));
+        assert_eq!(state.get("frog-row"), "0");
     }
 }
 
@@ -113,8 +145,9 @@ fn in_a_window_a_hop_is_heard_unless_muted() {
         }
     });
 
-    let env = [("ALSA_CONFIG_PATH", config.to_str().unwrap()), ("PULSE_SERVER", "unix:/dev/null")];
-    let mut desktop = Desktop::start_with(FROGGER, &["--mode", "arcade"], &env);
+    let config = format!("ALSA_CONFIG_PATH={}", config.display());
+    let env = ["env", &config, "PULSE_SERVER=unix:/dev/null"];
+    let mut desktop = Desktop::start_under(&env, FROGGER, &["--mode", "arcade"]);
     Desktop::wait_for("the device to open", || PLAYING.load(Relaxed));
     desktop.xdotool("key m Left sleep 1");
     assert!(!HEARD.load(Relaxed));

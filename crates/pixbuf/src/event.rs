@@ -12,10 +12,47 @@ pub enum Event {
     Click((i32, i32)),
 }
 
+/// An [`Event`] as a device reports it, before anything decides what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceEvent {
+    /// A key went down. Holding it does not repeat this.
+    Down(DeviceKey),
+    /// A key came up.
+    Up(DeviceKey),
+    /// The left mouse button went down on this canvas pixel.
+    Click((i32, i32)),
+    /// Another window took the keyboard. The keys that were down will report no release.
+    FocusLost,
+}
+
+/// A key, and where it is on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum DeviceKey {
+    /// Anywhere but on the keypad.
+    Main(Key),
+    /// A digit or Enter on the keypad, whatever Num Lock says.
+    Keypad(Key),
+}
+
+impl DeviceKey {
+    /// The key, wherever it is.
+    pub const fn key(self) -> Key {
+        let (Self::Main(key) | Self::Keypad(key)) = self;
+        key
+    }
+}
+
 /// Defines [`Key`] and its names from one list.
 macro_rules! keys {
     ($($key:ident $name:literal)*) => {
-        /// A key. Letters and digits follow the layout, and some layouts have none.
+        /// A key.
+        ///
+        /// On Linux, letters, digits and `Period` follow the layout, and some layouts have none.
+        /// On Windows and macOS they are the places that they have on a US keyboard. The keypad
+        /// gives digits whatever Num Lock says. So let every action also be reached by the arrows,
+        /// Enter and Escape.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Key {

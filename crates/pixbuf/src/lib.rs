@@ -15,7 +15,8 @@
 //! - [`Rect`]s, [`Sprite`]s and text sit on whole pixels. Circles, lines and polygons take `f32`
 //!   points and have smooth edges; the centre of the first pixel is `(0.5, 0.5)`.
 //! - Every call clips. Whatever its coordinates, it does not panic and visits only visible pixels.
-//! - A [`Window`] shows a canvas and reports [`Event`]s. It is the only part that uses minifb.
+//! - A [`Window`] shows a canvas and reports [`Event`]s. It is the only part that uses minifb,
+//!   and is left out on WebAssembly.
 
 mod canvas;
 mod color;
@@ -24,16 +25,18 @@ mod font;
 mod rect;
 mod shade;
 mod shapes;
+mod simd;
 mod sprite;
 mod text;
-mod vector;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
 pub use canvas::Canvas;
 pub use color::Color;
-pub use event::{Event, Key};
+pub use event::{DeviceEvent, DeviceKey, Event, Key};
 pub use rect::Rect;
 pub use shapes::Pen;
 pub use sprite::Sprite;
 pub use text::{Align, TextStyle};
+#[cfg(not(target_family = "wasm"))]
 pub use window::Window;

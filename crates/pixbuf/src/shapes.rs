@@ -5,7 +5,7 @@
 //! the loops are compiled once, here, and optimised even in a debug build.
 
 use crate::shade::{WIDE, larger, length, middle, unit};
-use crate::vector::vectorized;
+use crate::simd::vectorized;
 use crate::{Canvas, Color};
 
 type Point = (f32, f32);

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor};
 
 use crate::color::{blend, weight_of};
-use crate::vector::vectorized;
+use crate::simd::vectorized;
 use crate::{Canvas, Rect};
 
 /// An image with transparency, or a sheet of them.

@@ -38,33 +38,36 @@
 //!
 //! Data flows one way: window, [`Input`], [`Game::step`], [`Game::draw`], canvas, window. A game
 //! sees no clock, so its seed and its input are the whole of it, and a [`Replay`] holds just those.
+//!
+//! The source has five layers. Only the last knows a clock, file, thread, device or command line.
+//!
+//! | Folder | Job |
+//! | --- | --- |
+//! | `game` | What a game provides, and is given |
+//! | `run` | One game and the log of its input; replays and GIFs |
+//! | `sound` | Effects and their mixer |
+//! | `shell` | The screens and shared keys. It is handed input, time and seeds, and returns effects |
+//! | `platform` | Carries out those effects |
+// WebAssembly has no platform to call the shell.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
-mod best;
-mod capture;
-mod clock;
-mod files;
-mod film;
-mod flags;
 mod game;
-mod headless;
-mod input;
-mod launch;
-mod message;
-mod program;
-mod replay;
+mod platform;
 mod run;
 mod shell;
 mod sound;
 pub mod theme;
 #[cfg(test)]
 mod toy;
-mod windowed;
+mod words;
 
 pub use game::Game;
-pub use input::{Hands, Input};
-pub use program::{KeyHint, Mode, Program, Setting, Setup};
-pub use replay::{Replay, ReplayError};
+pub use game::input::{Hands, Input};
+pub use game::keymap::Alias;
+pub use game::program::{KeyHint, Mode, Program};
+pub use game::setup::{Setting, Setup};
 pub use run::Run;
+pub use run::replay::{Replay, ReplayError};
 pub use sound::{Sound, Wave};
 
 /// How many steps a game takes in a second. One step is a *tick*.

@@ -1,14 +1,14 @@
-//! A tiny game for this crate's tests: Space scores, Down ends it, and it lists what it was told.
+//! A tiny game for this crate's tests: Space scores, Z takes a point back, Down ends it, X makes it
+//! panic, and it lists what it was told.
 
 use pixbuf::{Canvas, Color, Event, Key};
 
-use crate::flags::Flags;
-use crate::{Game, Hands, Input, Mode, Program, Run, Setting, Setup, Sound};
+use crate::{Game, Hands, Input, Mode, Program, Setting, Setup, Sound};
 
 const WORTH: Setting = Setting::new("worth", "Points per press", 1, 1..=9);
 const MODES: &[Mode] = &[
     Mode::new("plain", "Press Space.", start).settings(&[WORTH]).scored(),
-    Mode::new("other", "Press Space for nothing.", start).revision(2),
+    Mode::new("other", "Press Space for nothing.", start).revision(2).acts_on_release(),
 ];
 pub(crate) static TOY: Program = Program::new("toy", "A toy", MODES);
 
@@ -23,6 +23,7 @@ fn start(setup: &Setup) -> Box<dyn Game> {
 
 impl Game for Toy {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
+        assert!(!input.is_held(Key::X), "X was pressed");
         self.told.extend(input.events());
         Vec::new()
     }
@@ -47,21 +48,19 @@ impl Game for Toy {
     }
 
     fn score(&self) -> u32 {
-        self.told.iter().filter(|&&event| event == Event::Down(Key::Space)).count() as u32
-            * self.worth
+        let presses = |key| self.told.iter().filter(|&&event| event == Event::Down(key)).count();
+        presses(Key::Space).saturating_sub(presses(Key::Z)) as u32 * self.worth
     }
 }
 
-pub(crate) fn flags(args: &[&str]) -> Flags {
-    Flags::parse(&TOY, ["toy"].iter().chain(args)).unwrap()
+pub(crate) fn plain() -> Setup {
+    TOY.setup("plain", 1).unwrap()
 }
 
-/// The run that `args` start, after so many presses of Space.
-pub(crate) fn run_with_presses(args: &[&str], presses: u32) -> Run {
-    let mut run = flags(args).first_run();
-    for _ in 0..presses {
-        run.send(Event::Down(Key::Space));
+/// Presses each key, with a step after it.
+pub(crate) fn press(run: &mut crate::Run, keys: &[Key]) {
+    for &key in keys {
+        run.send(Event::Down(key));
         run.step();
     }
-    run
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -30,20 +30,22 @@ pub struct Desktop {
 impl Desktop {
     /// Starts `binary`, recording to `game.replay`, and waits until its window has the keyboard.
     pub fn start(binary: &str, args: &[&str]) -> Self {
-        Self::start_with(binary, args, &[])
+        Self::start_under(&[], binary, args)
     }
 
-    /// The same, with more in its environment.
-    pub fn start_with(binary: &str, args: &[&str], env: &[(&str, &str)]) -> Self {
+    /// The same, through a command such as `nohup` or `env NAME=value`.
+    pub fn start_under(wrapper: &[&str], binary: &str, args: &[&str]) -> Self {
+        let words = [wrapper, &[binary]].concat();
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = TempDir::new().expect("a temporary folder");
         let log = |name| File::create(folder.path().join(name)).expect("a writable folder");
-        let child = Command::new(binary)
+        let child = Command::new(words[0])
+            .args(&words[1..])
             .args(["--record", "game.replay"])
             .args(args)
             .current_dir(&folder)
             .env("XDG_DATA_HOME", folder.path())
-            .envs(env.iter().copied())
+            .stdin(Stdio::null())
             .stdout(log("stdout"))
             .stderr(log("stderr"))
             .spawn()
@@ -86,15 +88,17 @@ impl Desktop {
             .spawn()
             .expect("the program starts");
         Self::wait_for("the other window", || !has_keyboard());
+        // Focus must stay away for a moment to count.
+        self.xdotool("sleep 1");
         meanwhile();
         other.kill().and_then(|()| other.wait()).expect("a child");
         Self::wait_for("the keyboard", has_keyboard);
     }
 
-    /// Sends the program a signal, such as `STOP`.
+    /// Sends the program signals, such as `STOP`, one right after the other.
     #[track_caller]
-    pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.child.id());
+    pub fn signal(&self, names: &str) {
+        let kill = format!("for name in {names}; do kill -$name {}; done", self.child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
     }
 
@@ -134,29 +138,41 @@ impl Desktop {
         }
     }
 
-    /// Lets the last input take effect, presses Esc, and [waits for the exit](Self::exited).
+    /// The text of a file in the program's folder, such as `stdout` or `stderr`.
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).expect("a file")
+    }
+
+    /// The state that a replay in the program's folder ends in. It is empty if there is no replay.
+    pub fn replayed(&self, name: &str) -> State {
+        let mut replay = Command::new(&self.binary);
+        let output = replay.args(["--headless", "--replay"]).arg(self.path(name)).output();
+        String::from_utf8_lossy(&output.expect("the program starts").stdout).into_owned().into()
+    }
+
+    /// Lets the last input take effect, leaves by the pause menu, and [waits](Self::exited).
     #[track_caller]
     pub fn quit(&mut self) -> State {
-        self.xdotool("sleep 0.3 key Escape");
+        self.xdotool("sleep 0.3 key Escape Up Return");
         self.exited()
+    }
+
+    /// Waits for the program to end in any way.
+    #[track_caller]
+    pub fn ended(&mut self) -> ExitStatus {
+        Self::wait_for("the exit", || self.child.try_wait().expect("a child").is_some());
+        self.child.wait().expect("a child")
     }
 
     /// Waits for a clean and silent exit. Checks that the recording replays, with no window, to
     /// the very state that the program printed, and returns that.
     #[track_caller]
     pub fn exited(&mut self) -> State {
-        Self::wait_for("the exit", || self.child.try_wait().expect("a child").is_some());
-        let read = |name| fs::read_to_string(self.path(name)).expect("a log");
-        let (printed, complaints) = (read("stdout"), read("stderr"));
-        assert_eq!(
-            (self.child.wait().expect("a child").code(), complaints.as_str()),
-            (Some(0), "")
-        );
-        let mut replay = Command::new(&self.binary);
-        let replayed =
-            replay.args(["--headless", "--replay"]).arg(self.path("game.replay")).output();
-        assert_eq!(String::from_utf8_lossy(&replayed.expect("the program starts").stdout), printed);
-        printed.into()
+        assert_eq!((self.ended().code(), self.read("stderr").as_str()), (Some(0), ""));
+        let printed = self.read("stdout").into();
+        assert_eq!(self.replayed("game.replay"), printed);
+        printed
     }
 }
 

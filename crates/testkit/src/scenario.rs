@@ -17,6 +17,11 @@ impl State {
         value.unwrap_or_else(|| panic!("no {name} in\n{}", self.0))
     }
 
+    /// Whether it has this whole line.
+    pub fn has(&self, line: &str) -> bool {
+        self.0.lines().any(|own| own == line)
+    }
+
     /// The value on one line, as a number.
     #[track_caller]
     pub fn number(&self, name: &str) -> f64 {

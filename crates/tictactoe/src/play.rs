@@ -1,15 +1,33 @@
 //! Clicks and keys in, the core's moves out; the core's events to sounds.
 
+use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Key};
-use playkit::{Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Wave};
+use playkit::{Alias, Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Wave};
 
 use crate::core::{Cell, Event, Level, Mark, Move, Outcome, Series};
 use crate::layout::{Button, OPPONENTS, Place};
 use crate::view::{self, Look};
 
 /// The `tictactoe` program.
-pub static PROGRAM: Program =
-    Program::new("tictactoe", "Three in a row wins", MODES).open_ended().with_mouse();
+pub static PROGRAM: Program = Program::new("tictactoe", "Three in a row wins", MODES)
+    .open_ended()
+    .with_mouse()
+    .with_steering()
+    .aliases(ALIASES);
+
+/// The keypad lies over the board. S steers, so O takes its place; replays still call it S.
+const ALIASES: &[Alias] = &[
+    (Keypad(Key::Digit7), Key::Digit1),
+    (Keypad(Key::Digit8), Key::Digit2),
+    (Keypad(Key::Digit9), Key::Digit3),
+    (Keypad(Key::Digit4), Key::Digit4),
+    (Keypad(Key::Digit5), Key::Digit5),
+    (Keypad(Key::Digit6), Key::Digit6),
+    (Keypad(Key::Digit1), Key::Digit7),
+    (Keypad(Key::Digit2), Key::Digit8),
+    (Keypad(Key::Digit3), Key::Digit9),
+    (Main(Key::O), Key::S),
+];
 
 // The opponent can be changed in the window, so the modes differ only in how they begin.
 const MODES: &[Mode] = &[
@@ -31,12 +49,19 @@ const KEYS: &[KeyHint] = &[
     ("U", "undo"),
     ("H", "hints on or off"),
     ("C", "change opponent"),
-    ("S", "swap sides"),
+    ("O", "swap sides"),
     ("R", "new game"),
 ];
 
+const DEMO_THINKING_TICKS: u32 = 40;
+const DEMO_REST_TICKS: u32 = 150;
+
 struct Table {
     series: Series,
+    /// Hidden until a key is used.
+    cursor: Option<Place>,
+    /// Ticks since the board last changed, which the demo paces itself by.
+    quiet_ticks: u32,
     look: Look,
     /// Varies the demo's games.
     seed: u64,
@@ -45,6 +70,8 @@ struct Table {
 fn start(setup: &Setup, opponent: Option<Level>) -> Box<dyn Game> {
     Box::new(Table {
         series: Series::new(opponent, setup.seed()),
+        cursor: None,
+        quiet_ticks: 0,
         look: Look::default(),
         seed: setup.seed(),
     })
@@ -52,36 +79,43 @@ fn start(setup: &Setup, opponent: Option<Level>) -> Box<dyn Game> {
 
 impl Table {
     /// The button that an event presses, if any.
-    fn listen(&mut self, event: pixbuf::Event) -> Option<Button> {
-        let key = match event {
-            pixbuf::Event::Click(pixel) => return Place::at(pixel).map(Place::button),
-            pixbuf::Event::Down(key) => key,
+    fn button_for(&mut self, event: pixbuf::Event) -> Option<Button> {
+        match event {
+            pixbuf::Event::Click(pixel) => Place::at(pixel).map(Place::button),
+            pixbuf::Event::Down(key) => self.use_cursor(key).or(self.shortcut(key)),
+            _ => None,
+        }
+    }
+
+    /// The arrows move the cursor. Enter and Space press the button under it.
+    fn use_cursor(&mut self, key: Key) -> Option<Button> {
+        let cursor = self.cursor.unwrap_or(Place::CENTER);
+        if matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) {
+            self.cursor = Some(cursor.toward(key));
+        } else if matches!(key, Key::Enter | Key::Space) {
+            self.cursor = Some(cursor);
+            return Some(cursor.button());
+        }
+        None
+    }
+
+    /// The button that a letter or digit stands for.
+    fn shortcut(&self, key: Key) -> Option<Button> {
+        let action = match (key, key.digit()) {
+            (Key::H, _) => return Some(Button::Hint),
+            (Key::U, _) => Move::Undo,
+            (Key::R, _) => Move::NewGame,
+            (Key::S, _) => Move::SwapSides,
+            (Key::C, _) => Move::Oppose(self.next_opponent()),
+            (_, Some(digit @ 1..=9)) => Move::Play(Cell::ALL[usize::from(digit) - 1]),
             _ => return None,
         };
-        let cursor = self.look.cursor.unwrap_or(Place::CENTER);
-        let wish = match key {
-            Key::Up | Key::Down | Key::Left | Key::Right => {
-                self.look.cursor = Some(cursor.toward(key));
-                return None;
-            }
-            Key::Enter | Key::Space => return Some(self.look.cursor.insert(cursor).button()),
-            Key::H => return Some(Button::Hint),
-            Key::U => Move::Undo,
-            Key::R => Move::NewGame,
-            Key::S => Move::SwapSides,
-            Key::C => Move::Oppose(
-                OPPONENTS
-                    .into_iter()
-                    .cycle()
-                    .skip_while(|&other| other != self.series.opponent())
-                    .nth(1)?,
-            ),
-            _ => match key.digit() {
-                Some(digit @ 1..=9) => Move::Play(Cell::ALL[usize::from(digit) - 1]),
-                _ => return None,
-            },
-        };
-        Some(Button::Move(wish))
+        Some(Button::Move(action))
+    }
+
+    fn next_opponent(&self) -> Option<Level> {
+        let now = OPPONENTS.iter().position(|&other| other == self.series.opponent());
+        OPPONENTS[(now.unwrap_or(0) + 1) % OPPONENTS.len()]
     }
 
     fn sound(&self, event: Event) -> Sound {
@@ -104,18 +138,19 @@ impl Game for Table {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         let mut events = self.series.step();
         for &event in input.events() {
-            match self.listen(event) {
-                Some(Button::Move(wish)) => events.extend(self.series.apply(wish)),
+            match self.button_for(event) {
+                Some(Button::Move(action)) => events.extend(self.series.apply(action)),
                 Some(Button::Hint) => self.look.shows_hints = !self.look.shows_hints,
                 None => {}
             }
         }
+        self.quiet_ticks = if events.is_empty() { self.quiet_ticks + 1 } else { 0 };
         self.look.step(&events);
         events.into_iter().map(|event| self.sound(event)).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, &self.series, &self.look);
+        view::draw(canvas, &self.series, &self.look, self.cursor);
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
@@ -137,9 +172,9 @@ impl Game for Table {
     }
 
     fn demo(&self, hands: &mut Hands) {
-        if self.ending().is_some() && self.look.age == 150 {
+        if self.ending().is_some() && self.quiet_ticks == DEMO_REST_TICKS {
             hands.tap(Key::R);
-        } else if !self.series.is_thinking() && self.look.age == 40 {
+        } else if !self.series.is_thinking() && self.quiet_ticks == DEMO_THINKING_TICKS {
             let choices = self.series.solution().choices(Level::Perfect, self.series.board());
             let pick = (self.seed ^ u64::from(hands.tick())).checked_rem(choices.len() as u64);
             if let Some(pick) = pick {

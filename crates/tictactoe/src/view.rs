@@ -16,12 +16,10 @@ const LINE_TICKS: f32 = 12.0;
 /// What is on the screen but no part of the rules.
 #[derive(Default)]
 pub(crate) struct Look {
-    /// Hidden until a key is used.
-    pub(crate) cursor: Option<Place>,
     pub(crate) hover: Option<Place>,
     pub(crate) shows_hints: bool,
     /// Ticks since the board last changed.
-    pub(crate) age: u32,
+    age: u32,
     newest: Option<Cell>,
 }
 
@@ -73,7 +71,7 @@ pub(crate) fn message(series: &Series) -> &'static str {
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look) {
+pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look, cursor: Option<Place>) {
     canvas.fill(NIGHT);
     let is_over = series.board().outcome() != Outcome::Undecided;
     canvas.text(
@@ -81,7 +79,12 @@ pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look) {
         (SIZE / 2, 16),
         CAPTION.size(4).color(if is_over { GOLD } else { PAPER }),
     );
-    Place::all().for_each(|place| button(canvas, series, look, place));
+    for place in Place::all() {
+        button(canvas, series, look, place);
+    }
+    if let Some(place) = cursor {
+        canvas.stroke_rect(place.area().inset(-2), 5, GOLD);
+    }
     winning_lines(canvas, series, look.age);
     marks(canvas, series, look);
     if look.shows_hints && !series.is_thinking() {
@@ -111,7 +114,7 @@ fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
             (opponent_name(opponent), opponent == series.opponent())
         }
     };
-    let is_usable = !matches!(place.button(), Button::Move(wish) if !series.allows(wish));
+    let is_usable = !matches!(place.button(), Button::Move(action) if !series.allows(action));
     let (fill, border, ink) = match (is_on, is_usable, look.hover == Some(place)) {
         (true, ..) => (MIST, PAPER, NIGHT),
         (_, true, true) => (SLATE, MIST, PAPER),
@@ -121,9 +124,6 @@ fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
     let area = place.area();
     theme::panel(canvas, area, fill, border);
     canvas.text(label, (area.center().0, area.y + 14), CAPTION.color(ink));
-    if look.cursor == Some(place) {
-        canvas.stroke_rect(area.inset(-2), 5, GOLD);
-    }
 }
 
 fn opponent_name(opponent: Option<Level>) -> &'static str {

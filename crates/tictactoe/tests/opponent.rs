@@ -132,7 +132,7 @@ fn the_tally_counts_each_finished_round_once() {
     let mut series = Series::new(None, 1);
     let win = [0, 3, 1, 4, 2].map(|index| Move::Play(Cell::ALL[index]));
     let mut wins_after = |moves: &[Move]| {
-        moves.iter().for_each(|&wish| drop(series.apply(wish)));
+        moves.iter().for_each(|&action| drop(series.apply(action)));
         series.tally(Outcome::Won(X))
     };
     assert_eq!([wins_after(&win), wins_after(&[Move::Undo]), wins_after(&win[4..])], [1, 0, 1]);

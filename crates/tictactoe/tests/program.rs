@@ -90,3 +90,16 @@ fn in_a_window_buttons_show_hover_and_choose_the_opponent() {
     desktop.xdotool("sleep 1");
     assert_eq!(desktop.quit().get("board"), "X...O....");
 }
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_the_keypad_lies_over_the_board_wasd_steer_and_a_shortcut_is_no_move() {
+    let mut desktop = Desktop::start(env!("CARGO_BIN_EXE_tictactoe"), &[]);
+    desktop.tap("KP_Home KP_Next ctrl+c ctrl+r s Return w w d Return");
+    assert_eq!(desktop.quit().get("board"), "X.O....XO");
+    drop(desktop);
+
+    let mut desktop = Desktop::start(env!("CARGO_BIN_EXE_tictactoe"), &["--mode", "easy"]);
+    desktop.tap("o sleep 1");
+    assert_eq!(desktop.quit().get("board").replace('.', ""), "X");
+}

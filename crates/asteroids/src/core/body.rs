@@ -1,5 +1,7 @@
 //! A moving circle, and whether two have met.
 
+use core::f32::consts::PI;
+
 use glam::{BVec2, Vec2};
 
 /// The width and height of the field.
@@ -10,8 +12,8 @@ pub(super) const SECONDS_PER_TICK: f32 = 1.0 / 60.0;
 
 /// The unit vector of a heading.
 pub fn direction(degrees: f32) -> Vec2 {
-    // On the screen y grows downwards.
-    Vec2::from_angle(-degrees.to_radians())
+    // On the screen y grows downwards. `to_radians` does not promise its last bit, which replays need.
+    Vec2::from_angle(-degrees * (PI / 180.0))
 }
 
 /// The same offset or, if that is shorter, the one that goes round through the walls.
@@ -68,7 +70,7 @@ impl Body {
 
     /// If the two overlapped at any moment of the last tick, how far apart their rims were at its
     /// start. So of several that a bullet meets, the one with the least gap came first.
-    fn gap_before_meeting(&self, other: &Self) -> Option<f32> {
+    pub(super) fn gap_before_meeting(&self, other: &Self) -> Option<f32> {
         // A body that does not wrap can still meet the part of another that shows across a wall.
         let straddles = ((other.position - CENTER).abs() + other.radius).cmpgt(CENTER);
         let across = BVec2::splat(self.wraps) | (BVec2::splat(other.wraps) & straddles);

@@ -9,6 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::classic::{Asteroid, Classic, Event, Kind, Move, random_body};
+use super::grid::Grid;
 use super::{Body, direction};
 
 const TICKS_PER_SPLITTER: u32 = 5 * 60;
@@ -72,8 +73,8 @@ impl Bonus {
     }
 
     /// Makes the player's move.
-    pub fn apply(&mut self, wish: Move) {
-        self.classic.apply(wish);
+    pub fn apply(&mut self, action: Move) {
+        self.classic.apply(action);
     }
 
     /// Lets one tick pass.
@@ -87,9 +88,9 @@ impl Bonus {
 
     fn check_hits(&mut self, events: &mut Vec<Event>) {
         let mut halves = Vec::new();
+        let mut grid = Grid::default();
         self.classic.bullets.retain(|bullet| {
-            let targets = self.splitters.iter().map(|splitter| &splitter.normal.body);
-            let Some(index) = bullet.first_met(targets) else { return true };
+            let Some(index) = grid.first_met(bullet, &self.splitters) else { return true };
             let splitter = self.splitters.remove(index);
             if splitter.is_whole {
                 halves.extend(splitter.halves());

@@ -5,7 +5,7 @@ use playkit::theme::{CORAL, GOLD, SKY};
 use playkit::{Game, Hands, Input, Setup, Sound, Wave};
 
 use super::pilot::{aim, seconds_to_impact};
-use super::{SHOT, explosion, key_of, standing};
+use super::{SHOT, common_state, explosion, key_of};
 use crate::core::arcade::{Arcade, Controls, Event};
 use crate::core::{Body, Turn};
 use crate::view::{self, Debris};
@@ -98,7 +98,7 @@ impl Game for Play {
 
     fn state(&self) -> Vec<(&'static str, String)> {
         let game = &self.game;
-        let mut lines = standing(
+        let mut lines = common_state(
             game.lives() == 0,
             game.score(),
             game.ship().heading,

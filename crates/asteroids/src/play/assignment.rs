@@ -3,7 +3,7 @@
 use pixbuf::{Canvas, Key};
 use playkit::{Game, Hands, Input, Sound, Wave};
 
-use super::{SHOT, explosion, key_of, pilot, standing};
+use super::{SHOT, common_state, explosion, key_of, pilot};
 use crate::core::bonus::{Bonus, Splitter};
 use crate::core::classic::{Classic, Event, Move};
 use crate::core::{Turn, Vec2};
@@ -11,15 +11,15 @@ use crate::view::{self, Debris};
 
 /// The two modes, seen alike.
 pub(super) trait Rules: 'static {
-    fn apply(&mut self, wish: Move);
+    fn apply(&mut self, action: Move);
     fn step(&mut self) -> Vec<Event>;
     /// The splitters are `None` in a mode that has none.
     fn parts(&self) -> (&Classic, Option<&[Splitter]>);
 }
 
 impl Rules for Classic {
-    fn apply(&mut self, wish: Move) {
-        Classic::apply(self, wish);
+    fn apply(&mut self, action: Move) {
+        Classic::apply(self, action);
     }
 
     fn step(&mut self) -> Vec<Event> {
@@ -32,8 +32,8 @@ impl Rules for Classic {
 }
 
 impl Rules for Bonus {
-    fn apply(&mut self, wish: Move) {
-        Bonus::apply(self, wish);
+    fn apply(&mut self, action: Move) {
+        Bonus::apply(self, action);
     }
 
     fn step(&mut self) -> Vec<Event> {
@@ -69,9 +69,11 @@ fn move_of(event: &pixbuf::Event) -> Option<Move> {
 impl<R: Rules> Game for Play<R> {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         let mut sounds = Vec::new();
-        for wish in input.events().iter().filter_map(move_of) {
-            self.rules.apply(wish);
-            sounds.extend((wish == Move::Fire).then_some(SHOT));
+        for action in input.events().iter().filter_map(move_of) {
+            self.rules.apply(action);
+            if action == Move::Fire {
+                sounds.push(SHOT);
+            }
         }
         self.debris.step();
         for event in self.rules.step() {
@@ -95,7 +97,7 @@ impl<R: Rules> Game for Play<R> {
     fn state(&self) -> Vec<(&'static str, String)> {
         let (game, splitters) = self.rules.parts();
         let asteroids = game.asteroids().len() + splitters.map_or(0, <[_]>::len);
-        standing(false, game.score(), game.rocket().heading(), game.bullets().len(), asteroids)
+        common_state(false, game.score(), game.rocket().heading(), game.bullets().len(), asteroids)
     }
 
     fn demo(&self, hands: &mut Hands) {

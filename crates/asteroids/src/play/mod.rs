@@ -4,6 +4,7 @@ mod arcade;
 mod assignment;
 mod pilot;
 
+use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::Key;
 use playkit::{KeyHint, Mode, Program, Sound, Wave};
 
@@ -13,7 +14,9 @@ use crate::core::{Body, Turn};
 
 /// The `asteroids` program.
 pub static PROGRAM: Program =
-    Program::new("asteroids", "Turn, aim and fire", &[CLASSIC, BONUS, ARCADE]);
+    Program::new("asteroids", "Turn, aim and fire", &[CLASSIC, BONUS, ARCADE])
+        .with_steering()
+        .aliases(&[(Main(Key::Enter), Key::Space), (Keypad(Key::Enter), Key::Space)]);
 
 const CLASSIC: Mode = Mode::new(
     "classic",
@@ -55,7 +58,7 @@ fn key_of(turn: Turn) -> Key {
 }
 
 /// The lines of the printed state that every mode has.
-fn standing(
+fn common_state(
     is_lost: bool,
     score: u32,
     heading: i32,

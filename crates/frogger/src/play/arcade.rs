@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use pixbuf::Canvas;
 use playkit::{Game, Hands, Input, Setup, Sound, Wave};
 
-use super::{HOP, SAFE, SQUASH, hop_of, key_of, standing};
+use super::{HOP, SAFE, SQUASH, common_state, hop_of, key_of};
 use crate::core::arcade::{Arcade, Death, Event, Phase, route};
 use crate::core::{Hop, Status};
 use crate::view;
@@ -26,7 +26,9 @@ pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
 
 impl Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
-        input.presses().filter_map(hop_of).for_each(|hop| self.game.hop(hop));
+        for hop in input.presses().filter_map(hop_of) {
+            self.game.hop(hop);
+        }
         self.game.step().into_iter().map(sound).collect()
     }
 
@@ -37,7 +39,7 @@ impl Game for Play {
     fn state(&self) -> Vec<(&'static str, String)> {
         let game = &self.game;
         let homes = game.homes().into_iter().filter(|&full| full).count();
-        let mut lines = standing(game.status(), game.score());
+        let mut lines = common_state(game.status(), game.score());
         lines.extend([("level", game.level().to_string()), ("lives", game.lives().to_string())]);
         lines.extend([("homes", homes.to_string()), ("frog-row", game.frog().row().to_string())]);
         lines

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use pixbuf::Canvas;
 use playkit::{Game, Hands, Input, Setup, Sound};
 
-use super::{HOP, INTERVAL, SAFE, SQUASH, hop_of, key_of, standing};
+use super::{HOP, INTERVAL, SAFE, SQUASH, common_state, hop_of, key_of};
 use crate::core::classic::Classic;
 use crate::core::extended::Extended;
 use crate::core::field::{CAR_LENGTH, CAR_STEP, Event, FIELD_LENGTH, Field, Row, Timer};
@@ -62,6 +62,8 @@ struct Play<R> {
     rules: R,
     timer: Timer,
     motion: Motion,
+    /// The demo paces itself by this.
+    ticks_since_hop: u32,
 }
 
 pub(super) fn start<R: Rules>(setup: &Setup) -> Box<dyn Game> {
@@ -70,6 +72,7 @@ pub(super) fn start<R: Rules>(setup: &Setup) -> Box<dyn Game> {
         rules: R::default(),
         timer: Timer::new(interval_ms),
         motion: Motion::default(),
+        ticks_since_hop: 0,
     })
 }
 
@@ -85,6 +88,8 @@ impl<R: Rules> Game for Play<R> {
         let frog_before = self.rules.scene().field.frog;
         let events: Vec<_> = (0..self.timer.tick()).flat_map(|_| self.rules.interval()).collect();
         self.motion.step(frog_before, &events);
+        let has_hopped = events.iter().any(|event| matches!(event, Event::Hopped(_)));
+        self.ticks_since_hop = if has_hopped { 1 } else { self.ticks_since_hop + 1 };
         let sound = |event| match event {
             Event::Hopped(_) => HOP,
             Event::Crossed => SAFE,
@@ -107,7 +112,7 @@ impl<R: Rules> Game for Play<R> {
             ("field-length", FIELD_LENGTH),
         ];
         [
-            standing(status, self.score()),
+            common_state(status, self.score()),
             places.map(|(name, value)| (name, value.to_string())).into(),
         ]
         .concat()
@@ -121,15 +126,17 @@ impl<R: Rules> Game for Play<R> {
         let mut timer = self.timer;
         if timer.tick() == 0
             || field.frog.row == Row::Lane
-            || self.motion.since_hop < DEMO_REST_TICKS
+            || self.ticks_since_hop < DEMO_REST_TICKS
         {
             return;
         }
         let mut trial = self.rules.clone();
-        (0..2).for_each(|_| trial.hop(hop));
+        trial.hop(hop);
+        trial.hop(hop);
         let is_safe = (0..2).flat_map(|_| trial.interval()).any(|event| event == Event::Crossed);
-        if is_safe || self.motion.since_hop > DEMO_PATIENCE_TICKS {
-            (0..2).for_each(|_| hands.tap(key_of(hop)));
+        if is_safe || self.ticks_since_hop > DEMO_PATIENCE_TICKS {
+            hands.tap(key_of(hop));
+            hands.tap(key_of(hop));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::core::{Hop, Status};
 
 /// The `frogger` program.
 pub static PROGRAM: Program =
-    Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED, ARCADE]);
+    Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED, ARCADE]).with_steering();
 
 const CLASSIC: Mode = Mode::new(
     "classic",
@@ -20,6 +20,7 @@ const CLASSIC: Mode = Mode::new(
     assignment::start::<Classic>,
 )
 .keys(&[("←↑→↓", "hop on release")])
+.acts_on_release()
 .settings(&[INTERVAL]);
 const EXTENDED: Mode = Mode::new(
     "extended",
@@ -27,6 +28,7 @@ const EXTENDED: Mode = Mode::new(
     assignment::start::<Extended>,
 )
 .keys(&[("←↑→↓", "hop on release")])
+.acts_on_release()
 .settings(&[INTERVAL])
 .scored();
 const ARCADE: Mode = Mode::new(
@@ -60,7 +62,7 @@ fn key_of(hop: Hop) -> Key {
 }
 
 /// The lines of the printed state that every mode has.
-fn standing(status: Status, score: u32) -> Vec<(&'static str, String)> {
+fn common_state(status: Status, score: u32) -> Vec<(&'static str, String)> {
     let status = match status {
         Status::Playing => "playing",
         Status::Won => "won",

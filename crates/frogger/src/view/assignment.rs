@@ -33,7 +33,7 @@ pub(crate) struct Scene<'a> {
 pub(crate) struct Motion {
     /// The last hop, and where it began.
     hop: Option<(Hop, Frog)>,
-    pub(crate) since_hop: u32,
+    since_hop: u32,
     since_hit: u32,
 }
 

@@ -1,26 +1,42 @@
-//! Everything round a game in a window: which screen is up, and the keys that work everywhere.
-//! It knows no window or clock, so tests can drive it directly.
+//! Everything around a game on a screen: which screen is up, and the keys that work everywhere.
+//!
+//! It knows no window, clock or file. A platform hands it input and the time, draws it, and carries
+//! out its [`Effect`]s.
 
+mod clock;
+mod effect;
+mod inbox;
 mod menu;
+mod options;
 mod overlay;
+mod pause;
+mod rows;
 mod stage;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use pixbuf::{Canvas, Event, Key};
+use pixbuf::{Canvas, DeviceEvent, DeviceKey, Event, Key};
 
-use self::menu::{Choice, Menu};
+use self::clock::Clock;
+pub(crate) use self::effect::{Best, Effect, Report};
+use self::inbox::Inbox;
+use self::menu::Menu;
+pub(crate) use self::options::{Options, Seeds};
+use self::pause::Action;
 use self::stage::Stage;
-use crate::best::BestRuns;
-use crate::capture::snapshot;
-use crate::flags::Flags;
-use crate::message::complain;
+use crate::Run;
+use crate::game::keymap::menu_key;
 use crate::run::Driver;
-use crate::{Mode, Run, Sound, TICKS_PER_SECOND};
 
-const NOTICE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A game is saved this often as it goes, which leaves a slow disk time within two seconds.
+pub(crate) const SAVE_EVERY: Duration = Duration::from_millis(500);
+const NOTICE_LASTS: Duration = Duration::from_secs(2);
+
+/// By the name of their mode.
+type BestRuns = BTreeMap<&'static str, Best>;
 
 enum Screen {
     Menu(Menu),
@@ -28,235 +44,282 @@ enum Screen {
     Closed,
 }
 
-pub(crate) struct Shell<'a> {
-    flags: &'a Flags,
-    best_runs: BestRuns,
+pub(crate) struct Shell {
+    options: Options,
     screen: Screen,
+    effects: Vec<Effect>,
+    best_runs: BestRuns,
     last_run: Option<Run>,
-    help: bool,
-    muted: bool,
-    /// A line shown for a moment, and the ticks that it has left.
-    notice: Option<(String, u32)>,
+    clock: Clock,
+    now: Duration,
+    next_save: Duration,
+    shows_keys: bool,
+    /// A line, and the time until which it is shown.
+    notice: Option<(String, Duration)>,
     pointer: Option<(i32, i32)>,
     /// Whether the picture may differ from the last one drawn.
-    stale: bool,
+    needs_drawing: bool,
 }
 
-impl<'a> Shell<'a> {
-    pub(crate) fn new(flags: &'a Flags, best_runs: BestRuns) -> Self {
-        let screen = match flags.wants_menu() {
-            true => Screen::Menu(Menu::new(flags, &best_runs, &flags.program.modes[0])),
-            false => Screen::Stage(Stage::new(flags.first_run())),
+impl Shell {
+    pub(crate) fn new(options: Options) -> Self {
+        let (screen, effects) = if options.wants_menu() {
+            let menu = Menu::new(&options, &options.program.modes[0]);
+            (Screen::Menu(menu), vec![Effect::LoadBestRuns])
+        } else {
+            (Screen::Stage(Stage::new(options.first_run(), Inbox::default())), Vec::new())
         };
-        let muted = flags.mute;
         Self {
-            flags,
-            best_runs,
+            options,
             screen,
+            effects,
+            best_runs: BestRuns::new(),
             last_run: None,
-            help: false,
-            muted,
+            clock: Clock::default(),
+            now: Duration::ZERO,
+            next_save: SAVE_EVERY,
+            shows_keys: false,
             notice: None,
             pointer: None,
-            stale: true,
+            needs_drawing: true,
         }
     }
 
-    pub(crate) fn is_running(&self) -> bool {
-        !matches!(self.screen, Screen::Closed)
+    /// The game on the screen, which in the menu is a demo. There is none once the shell has closed.
+    pub(crate) fn run(&self) -> Option<&Run> {
+        match &self.screen {
+            Screen::Menu(menu) => Some(&menu.demo),
+            Screen::Stage(stage) => Some(&stage.run),
+            Screen::Closed => None,
+        }
     }
 
     pub(crate) fn is_muted(&self) -> bool {
-        self.muted
+        self.options.mute
     }
 
     pub(crate) fn uses_mouse(&self) -> bool {
-        self.flags.program.uses_mouse || matches!(self.screen, Screen::Menu(_))
+        match &self.screen {
+            Screen::Stage(stage) => self.options.program.uses_mouse || stage.is_in_menu(),
+            Screen::Menu(_) | Screen::Closed => true,
+        }
     }
 
-    pub(crate) fn handle(&mut self, event: Event) {
-        self.stale = true;
+    pub(crate) fn time_to_wait(&self, now: Duration) -> Duration {
+        self.clock.time_to_wait(now)
+    }
+
+    /// What the platform is to do, since the last call.
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn handle(&mut self, event: DeviceEvent) {
+        self.needs_drawing = true;
         match (event, &mut self.screen) {
-            (Event::Down(Key::F12), _) => self.save_screenshot(),
-            (Event::Down(Key::M), _) => {
-                self.muted = !self.muted;
-                self.announce(if self.muted { "Sound off" } else { "Sound on" });
-            }
-            (Event::Down(_) | Event::Click(_), _) if self.help => self.help = false,
-            (Event::Down(Key::F1), _) => self.help = true,
-            (Event::Down(Key::Escape), _) => self.go_back(),
-            (_, Screen::Stage(stage)) if stage.is_restarted_by(event) => self.restart(),
-            (_, Screen::Stage(stage)) => stage.handle(event),
-            (_, Screen::Menu(menu)) => match menu.handle(event, self.flags) {
-                Some(Choice::Play(mode)) => self.play(Run::new(self.flags.setup(mode))),
-                Some(Choice::Watch(replay)) => self.play(Run::replay(replay)),
-                None => {}
-            },
-            (_, Screen::Closed) => {}
+            (DeviceEvent::Down(key), _) => self.press(Event::Down(menu_key(key)), Some(key)),
+            (DeviceEvent::Click(at), _) => self.press(Event::Click(at), None),
+            (DeviceEvent::Up(key), Screen::Stage(stage)) => stage.release(key),
+            (DeviceEvent::FocusLost, Screen::Stage(stage)) => stage.lose_focus(),
+            _ => {}
         }
     }
 
     pub(crate) fn hover(&mut self, pointer: Option<(i32, i32)>) {
-        self.stale |= self.uses_mouse() && pointer != self.pointer;
+        self.needs_drawing |= self.uses_mouse() && pointer != self.pointer;
         self.pointer = pointer;
         if let Screen::Stage(stage) = &mut self.screen {
+            let pointer = if stage.is_in_menu() { None } else { pointer };
             stage.run.hover(pointer);
         }
     }
 
-    pub(crate) fn lose_focus(&mut self) {
-        if let Screen::Stage(stage) = &mut self.screen {
-            stage.lose_focus();
-            self.stale = true;
+    pub(crate) fn hear(&mut self, report: Report) {
+        self.needs_drawing = true;
+        match report {
+            Report::Notice(line) => self.announce(line),
+            Report::Best(best) => self.remember(best),
+            Report::NewBest(best) => {
+                if let Screen::Stage(stage) = &mut self.screen {
+                    stage.is_new_best = stage.run.is_finished();
+                }
+                self.remember(best);
+            }
         }
     }
 
-    /// Lets one tick of real time pass.
-    pub(crate) fn step(&mut self) -> Vec<Sound> {
-        self.stale |= self
-            .notice
-            .take_if(|(_, ticks_left)| {
-                *ticks_left -= 1;
-                *ticks_left == 0
-            })
-            .is_some();
-        match &mut self.screen {
-            Screen::Menu(menu) if !self.help => {
-                menu.step(self.flags);
-                self.stale = true;
-                Vec::new()
-            }
-            Screen::Stage(stage)
-                if self.flags.ticks.is_some_and(|limit| stage.is_done_by(limit)) =>
-            {
-                self.leave();
-                Vec::new()
-            }
-            Screen::Stage(stage) if !self.help => {
-                let (sounds, changed) = stage.step();
-                self.stale |= changed;
-                if stage.wants_another_demo() {
-                    self.restart();
-                } else if stage.run.is_finished() {
-                    self.keep();
-                }
-                sounds
-            }
-            _ => Vec::new(),
+    /// Lets time pass until `now`, and says whether a tick was due.
+    pub(crate) fn advance(&mut self, now: Duration) -> bool {
+        self.now = now;
+        let steps = self.clock.steps_due(now);
+        for _ in 0..steps {
+            self.step();
         }
+        if now >= self.next_save {
+            self.next_save = now + SAVE_EVERY;
+            self.save(false);
+        }
+        if self.notice.as_ref().is_some_and(|&(_, until)| now >= until) {
+            self.notice = None;
+            self.needs_drawing = true;
+        }
+        steps > 0
     }
 
     /// Draws the picture if it may have changed, and says whether it did.
     pub(crate) fn redraw(&mut self, canvas: &mut Canvas) -> bool {
-        let stale = std::mem::take(&mut self.stale);
-        if stale {
-            self.draw(canvas);
-            if let Some((notice, _)) = &self.notice {
-                overlay::notice(canvas, notice);
-            }
+        if !std::mem::take(&mut self.needs_drawing) {
+            return false;
         }
-        stale
+        match &self.screen {
+            Screen::Menu(menu) => menu.draw(canvas, &self.best_runs, self.pointer),
+            Screen::Stage(stage) => stage.draw(canvas, self.is_muted(), self.pointer),
+            Screen::Closed => {}
+        }
+        if self.shows_keys
+            && let Some(run) = self.run()
+        {
+            overlay::keys(canvas, run.setup());
+        }
+        if let Some((notice, _)) = &self.notice {
+            overlay::notice(canvas, notice);
+        }
+        true
     }
 
-    /// Keeps the game in progress, and returns the last one played.
-    pub(crate) fn close(mut self) -> Option<Run> {
-        self.leave();
-        self.last_run
+    /// Saves the game in progress, and returns the last one played. Effects remain to be taken.
+    pub(crate) fn close(&mut self) -> Option<Run> {
+        self.show(Screen::Closed);
+        self.last_run.take()
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let mode = match &self.screen {
-            Screen::Menu(menu) => {
-                menu.draw(canvas, self.pointer);
-                menu.mode()
+    fn press(&mut self, event: Event, key: Option<DeviceKey>) {
+        let action = match (event, &mut self.screen) {
+            (Event::Down(Key::F12), _) => Some(Action::Screenshot),
+            (Event::Down(Key::M), _) => Some(Action::SwitchSound),
+            _ if self.shows_keys => return self.shows_keys = false,
+            (Event::Down(Key::F1), _) => Some(Action::ShowKeys),
+            (_, Screen::Stage(stage)) => stage.handle(event, key),
+            (Event::Down(Key::Escape), _) => return self.show(Screen::Closed),
+            (_, Screen::Menu(menu)) => {
+                if let Some(run) = menu.handle(event, &self.options, &self.best_runs) {
+                    self.show(Screen::Stage(Stage::new(run, Inbox::default())));
+                }
+                None
             }
-            Screen::Stage(stage) => {
-                stage.draw(canvas);
-                stage.run.setup().mode
-            }
-            Screen::Closed => return,
+            (_, Screen::Closed) => None,
         };
-        if self.help {
-            overlay::help(canvas, self.flags.program, mode);
+        if let Some(action) = action {
+            self.act(action, event);
         }
     }
 
-    fn play(&mut self, run: Run) {
-        self.leave();
-        self.screen = Screen::Stage(Stage::new(run));
-        self.stale = true;
+    fn act(&mut self, action: Action, cause: Event) {
+        match (action, &mut self.screen) {
+            (Action::SwitchSound, _) => {
+                self.options.mute = !self.options.mute;
+                self.announce(if self.is_muted() { "Sound off" } else { "Sound on" }.into());
+            }
+            (Action::ShowKeys, _) => self.shows_keys = true,
+            (Action::Screenshot, _) => self.take_screenshot(cause),
+            (Action::GoOn, Screen::Stage(stage)) => stage.go_on(),
+            (Action::Step, Screen::Stage(stage)) => stage.owe_a_step(),
+            (Action::Restart, Screen::Stage(stage)) if stage.game_takes_r() => stage.tap_r(),
+            (Action::Restart, _) => self.restart(),
+            (Action::Leave, Screen::Stage(stage)) if self.options.wants_menu() => {
+                let menu = Menu::new(&self.options, stage.run.setup().mode);
+                self.show(Screen::Menu(menu));
+            }
+            (Action::Leave, _) => self.show(Screen::Closed),
+            (Action::GoOn | Action::Step, _) => {}
+        }
+    }
+
+    /// F12 takes what is on the screen. The pause menu's row takes the game under that menu.
+    fn take_screenshot(&mut self, cause: Event) {
+        let mut canvas = crate::canvas();
+        if cause == Event::Down(Key::F12) {
+            self.notice = None;
+            self.redraw(&mut canvas);
+            self.needs_drawing = true;
+        } else if let Some(run) = self.run() {
+            run.draw(&mut canvas);
+        }
+        self.effects.push(Effect::SaveScreenshot(canvas));
+    }
+
+    /// Lets one tick of real time pass.
+    fn step(&mut self) {
+        let tick_limit = self.options.ticks;
+        let is_done =
+            |run: &Run| tick_limit.is_some_and(|limit| run.tick() >= limit || run.is_finished());
+        match &mut self.screen {
+            Screen::Stage(stage) if is_done(&stage.run) => self.show(Screen::Closed),
+            Screen::Stage(stage) if !self.shows_keys => {
+                let (sounds, has_changed) = stage.step();
+                self.needs_drawing |= has_changed;
+                if !self.options.mute {
+                    self.effects.extend(sounds.into_iter().map(Effect::Play));
+                }
+                if stage.wants_another_demo() {
+                    self.restart();
+                } else if stage.run.is_finished() {
+                    self.save(true);
+                }
+            }
+            Screen::Menu(menu) if !self.shows_keys => {
+                menu.step(&self.options);
+                self.needs_drawing = true;
+            }
+            _ => {}
+        }
     }
 
     fn restart(&mut self) {
-        let Screen::Stage(Stage { run, .. }) = &self.screen else { return };
-        let setup = self.flags.setup(run.setup().mode);
-        self.play(run.again(setup));
-    }
-
-    /// Goes to the menu if that is where the game came from, and otherwise quits.
-    fn go_back(&mut self) {
-        if let Some(mode) = self.leave().filter(|_| self.flags.wants_menu()) {
-            self.screen = Screen::Menu(Menu::new(self.flags, &self.best_runs, mode));
+        if let Screen::Stage(Stage { run, inbox, .. }) = &self.screen {
+            let again = run.again(self.options.setup(run.setup().mode));
+            self.show(Screen::Stage(Stage::new(again, inbox.with_same_keys())));
         }
     }
 
-    /// Closes the screen. If it was a game, keeps that and returns its mode.
-    fn leave(&mut self) -> Option<&'static Mode> {
-        self.keep();
-        let Screen::Stage(Stage { run, .. }) = std::mem::replace(&mut self.screen, Screen::Closed)
-        else {
-            return None;
-        };
-        let mode = run.setup().mode;
-        if counts(&run, self.last_run.as_ref(), self.flags) {
-            self.last_run = Some(run);
+    /// Changes the screen. A game that was on it is saved.
+    fn show(&mut self, screen: Screen) {
+        self.save(true);
+        let counts = self.is_game_kept();
+        if let Screen::Stage(stage) = std::mem::replace(&mut self.screen, screen)
+            && counts
+        {
+            self.last_run = Some(stage.run);
         }
-        Some(mode)
+        self.needs_drawing = true;
     }
 
-    /// Saves the game's recording and offers it as a best run, once.
-    fn keep(&mut self) {
-        let Screen::Stage(stage) = &mut self.screen else { return };
-        if stage.is_new_best.is_some() || !counts(&stage.run, self.last_run.as_ref(), self.flags) {
-            return;
-        }
-        let recorded = self.flags.outputs.save_recording(&stage.run);
-        let offered = self.best_runs.offer(&stage.run);
-        stage.is_new_best = Some(offered == Ok(true));
-        if let Err(cause) = offered {
-            complain(self.flags.program, &format!("warning: {cause}"));
-            self.announce("Could not save the best run");
-        }
-        // It is tried again at exit, where a failure decides the status.
-        if recorded.is_err() {
-            self.announce("Could not save the recording");
+    fn save(&mut self, is_last: bool) {
+        if self.is_game_kept()
+            && let Screen::Stage(stage) = &mut self.screen
+        {
+            stage.save(is_last, &mut self.effects);
         }
     }
 
-    fn save_screenshot(&mut self) {
-        let mut canvas = crate::canvas();
-        self.draw(&mut canvas);
-        match snapshot(&canvas, Path::new(""), self.flags.program.name) {
-            Ok(path) => self.announce(&format!("Saved {}", path.display())),
-            Err(error) => {
-                complain(
-                    self.flags.program,
-                    &format!("warning: no screenshot in this folder: {error}"),
-                );
-                self.announce("Could not save the screenshot");
-            }
+    /// Whether the game on the screen is "the last game played". A best run watched from the menu
+    /// is not, nor is a game that a stray Enter began on another's end screen.
+    fn is_game_kept(&self) -> bool {
+        let Screen::Stage(Stage { run, .. }) = &self.screen else { return false };
+        let is_watched = self.options.wants_menu() && run.driver() != Driver::Player;
+        let is_stray = run.is_untouched() && self.last_run.as_ref().is_some_and(Run::is_finished);
+        !is_watched && !is_stray
+    }
+
+    /// Reports may come in any order, so the higher score stays.
+    fn remember(&mut self, best: Best) {
+        let mode = best.replay.setup.mode.name;
+        if self.best_runs.get(mode).is_none_or(|known| known.score < best.score) {
+            self.best_runs.insert(mode, best);
         }
     }
 
-    fn announce(&mut self, notice: &str) {
-        self.notice = Some((notice.to_owned(), NOTICE_TICKS));
+    fn announce(&mut self, line: String) {
+        self.notice = Some((line, self.now + NOTICE_LASTS));
     }
-}
-
-/// Whether a run takes the place of the last one as "the last game played". A best run watched
-/// from the menu does not, nor does a game that a stray Enter began on the other's end screen.
-fn counts(run: &Run, last: Option<&Run>, flags: &Flags) -> bool {
-    let is_watched = flags.wants_menu() && run.driver() != Driver::Player;
-    let is_stray = run.is_untouched() && last.is_some_and(Run::is_finished);
-    !is_watched && !is_stray
 }

@@ -4,15 +4,19 @@ use pixbuf::{Align, Canvas, Rect};
 
 use crate::run::Driver;
 use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, LIME, MIST, NIGHT, SLATE, TITLE};
-use crate::{Mode, Program, Run, SIZE};
+use crate::{Run, SIZE, Setup};
 
 const LINE: i32 = 26;
 
-pub(super) fn help(canvas: &mut Canvas, program: &Program, mode: &Mode) {
+pub(super) fn keys(canvas: &mut Canvas, setup: &Setup) {
+    let Setup { program, mode, .. } = setup;
     // An open-ended game may have left the mode that it began in.
     let (title, goal) =
         if program.open_ended { (program.name, program.about) } else { (mode.name, mode.summary) };
-    let hints = mode.all_keys();
+    let mut hints = mode.all_keys();
+    if program.is_steered {
+        hints.insert(mode.keys.len(), ("WASD", "the same as the arrows"));
+    }
     // It is large, and would cut through the words behind it.
     canvas.fill(NIGHT);
     let area = dialog(canvas, SIZE - 40, 160 + hints.len() as i32 * LINE);
@@ -37,16 +41,17 @@ pub(super) fn ending(canvas: &mut Canvas, run: &Run, is_new_best: bool) {
     let is_replay = matches!(run.driver(), Driver::Replay { .. });
     let title =
         run.game().ending().unwrap_or(if is_replay { "End of replay" } else { "Time is up" });
-    let lines = [
-        (run.setup().mode.scored)
-            .then(|| (format!("Score {}", run.game().score()), CAPTION.size(3))),
-        is_new_best.then(|| ("A new best run!".to_owned(), CAPTION.color(LIME))),
-        Some((format!("Seed {}", run.setup().seed), CAPTION.color(MIST))),
-    ];
-    let lines = || lines.iter().flatten();
-    let area = dialog(canvas, 440, 90 + 38 * lines().count() as i32);
+    let mut lines = Vec::new();
+    if run.setup().mode.scored {
+        lines.push((format!("Score {}", run.game().score()), CAPTION.size(3)));
+    }
+    if is_new_best {
+        lines.push(("A new best run!".to_owned(), CAPTION.color(LIME)));
+    }
+    lines.push((format!("Seed {}", run.setup().seed), CAPTION.color(MIST)));
+    let area = dialog(canvas, 440, 90 + 38 * lines.len() as i32);
     canvas.text(title, (SIZE / 2, area.y + 26), TITLE);
-    for (y, (line, style)) in (area.y + 92..).step_by(38).zip(lines()) {
+    for (y, (line, style)) in (area.y + 92..).step_by(38).zip(&lines) {
         canvas.text(line, (SIZE / 2, y - style.measure(line).1 / 2), *style);
     }
 }

@@ -1,107 +1,146 @@
 //! The screen with a game on it: playing, paused or finished.
 
-use std::collections::BTreeSet;
+use pixbuf::{Canvas, DeviceKey, Event, Key};
 
-use pixbuf::{Canvas, Event, Key};
-
+use super::effect::Effect;
+use super::inbox::Inbox;
 use super::overlay;
-use crate::input::{changes, track};
+use super::pause::{Action, PauseMenu};
 use crate::run::Driver;
+use crate::run::piece::Bookmark;
 use crate::{KeyHint, Run, Sound, TICKS_PER_SECOND, theme};
 
 /// For this long the end screen ignores Enter, which a player may still be pressing.
-const DEAF_TICKS: u32 = TICKS_PER_SECOND / 4;
+const IGNORE_ENTER_TICKS: u32 = TICKS_PER_SECOND / 4;
 /// A demo's end screen stays this long.
 const DEMO_REST_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum Pace {
     Running,
-    /// Paused, with this many single steps still owed.
-    Paused(u32),
+    /// With a small sign, so that the game can be watched step by step.
+    Paused,
+    InMenu(PauseMenu),
 }
 
 pub(super) struct Stage {
     pub(super) run: Run,
-    /// `None` until the run has been saved.
-    pub(super) is_new_best: Option<bool>,
+    pub(super) inbox: Inbox,
+    pub(super) is_new_best: bool,
     pace: Pace,
-    /// The keys pressed on this screen and still down.
-    held: BTreeSet<Key>,
-    /// Input since the last step.
-    pending: Vec<Event>,
-    /// Input during a pause. A single step uses it, and going on drops it.
-    paused_input: Vec<Event>,
+    /// Single steps that were asked for in a pause, and are not taken yet.
+    steps_owed: u32,
     ticks_finished: u32,
+    recorded: Bookmark,
+    offered: Bookmark,
 }
 
 impl Stage {
-    pub(super) fn new(run: Run) -> Self {
+    pub(super) fn new(run: Run, inbox: Inbox) -> Self {
         Self {
-            run,
-            is_new_best: None,
+            run: run.live(),
+            inbox,
+            is_new_best: false,
             pace: Pace::Running,
-            held: BTreeSet::new(),
-            pending: Vec::new(),
-            paused_input: Vec::new(),
+            steps_owed: 0,
             ticks_finished: 0,
+            recorded: Bookmark::Unopened,
+            offered: Bookmark::Unopened,
         }
     }
 
-    pub(super) fn is_restarted_by(&self, event: Event) -> bool {
-        let game_takes_r = self.run.setup().program.open_ended && self.is_playing();
-        match event {
-            Event::Down(Key::R) => !game_takes_r,
-            Event::Down(Key::Enter) | Event::Click(_) => self.ticks_finished > DEAF_TICKS,
-            _ => false,
+    pub(super) fn is_in_menu(&self) -> bool {
+        matches!(self.pace, Pace::InMenu(_))
+    }
+
+    /// Takes a press or a click. `event` is what it means to a menu, and `key` is the key itself.
+    pub(super) fn handle(&mut self, event: Event, key: Option<DeviceKey>) -> Option<Action> {
+        let (is_finished, game_takes_r) = (self.run.is_finished(), self.game_takes_r());
+        match (&mut self.pace, event) {
+            (_, Event::Down(Key::R)) if !game_takes_r => return Some(Action::Restart),
+            (_, Event::Down(Key::Escape)) if is_finished => return Some(Action::Leave),
+            (_, Event::Down(Key::Enter) | Event::Click(_)) if is_finished => {
+                return (self.ticks_finished > IGNORE_ENTER_TICKS).then_some(Action::Restart);
+            }
+            (Pace::InMenu(menu), _) if PauseMenu::takes(event) => return menu.handle(event),
+            (_, Event::Down(Key::Escape)) => self.pace = Pace::InMenu(PauseMenu::new()),
+            (Pace::Running, Event::Down(Key::P)) => self.pace = Pace::Paused,
+            (Pace::Running, _) => self.pass_to_game(event, key),
+            (_, Event::Down(Key::P | Key::Enter) | Event::Click(_)) => return Some(Action::GoOn),
+            (_, Event::Down(Key::R)) => return Some(Action::Restart),
+            (_, Event::Down(Key::Period)) => {
+                self.pace = Pace::Paused;
+                return Some(Action::Step);
+            }
+            _ => self.pass_to_game(event, key),
+        }
+        None
+    }
+
+    fn pass_to_game(&mut self, event: Event, key: Option<DeviceKey>) {
+        let event = match key {
+            Some(key) => self.inbox.press(key, self.run.setup().program.game_key(key)),
+            None => Some(event),
+        };
+        if let Some(event) = event {
+            self.inbox.add(event, self.is_paused());
         }
     }
 
-    pub(super) fn handle(&mut self, event: Event) {
-        match (self.pace, event) {
-            (Pace::Running, Event::Down(Key::P)) => self.pace = Pace::Paused(0),
-            (Pace::Paused(_), Event::Down(Key::P | Key::Enter) | Event::Click(_)) => {
-                self.pace = Pace::Running;
-                self.paused_input.clear();
-            }
-            (Pace::Paused(owed), Event::Down(Key::Period)) => {
-                self.pace = Pace::Paused(owed + 1);
-                self.pending.append(&mut self.paused_input);
-            }
-            // Such a key was pressed for the menu or the shell, so its release is not the game's.
-            (_, Event::Up(key)) if !self.held.contains(&key) => {}
-            (Pace::Paused(_), _) if event != Event::Down(Key::R) => {
-                track(&mut self.held, event);
-                self.paused_input.push(event);
-            }
-            _ => {
-                self.pace = Pace::Running;
-                self.paused_input.clear();
-                track(&mut self.held, event);
-                self.pending.push(event);
-            }
+    pub(super) fn release(&mut self, key: DeviceKey) {
+        if let Some(event) = self.inbox.release(key) {
+            self.inbox.add(event, self.is_paused());
         }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if !self.is_paused() {
+            self.pace = Pace::Paused;
+        }
+    }
+
+    pub(super) fn go_on(&mut self) {
+        self.pace = Pace::Running;
+        self.steps_owed = 0;
+        self.inbox.drop_paused_input();
+    }
+
+    pub(super) fn owe_a_step(&mut self) {
+        self.steps_owed += 1;
+        self.inbox.use_paused_input();
+    }
+
+    /// Whether R is for the game, which then starts its next round itself.
+    pub(super) fn game_takes_r(&self) -> bool {
+        self.run.setup().program.open_ended && self.is_playing()
+    }
+
+    pub(super) fn tap_r(&mut self) {
+        self.go_on();
+        self.inbox.add(Event::Down(Key::R), false);
+        self.inbox.add(Event::Up(Key::R), false);
     }
 
     pub(super) fn lose_focus(&mut self) {
+        self.inbox.forget_keys();
         if self.is_playing() && !self.run.game().is_still() {
-            self.pace = Pace::Paused(0);
+            self.pause();
         }
     }
 
     /// Steps the game unless it is paused. Returns its sounds, and whether the picture may change.
     pub(super) fn step(&mut self) -> (Vec<Sound>, bool) {
         if self.run.is_finished() {
+            self.pace = Pace::Running;
             self.ticks_finished = self.ticks_finished.saturating_add(1);
-            self.pending.clear();
             return (Vec::new(), false);
         }
-        match self.pace {
-            Pace::Paused(0) => return (Vec::new(), false),
-            Pace::Paused(owed) => self.pace = Pace::Paused(owed - 1),
-            Pace::Running => {}
+        if self.is_paused() {
+            if self.steps_owed == 0 {
+                return (Vec::new(), false);
+            }
+            self.steps_owed -= 1;
         }
-        self.send_input();
+        self.inbox.send_to(&mut self.run);
         let was_still = self.run.game().is_still();
         let sounds = self.run.step();
         let rested =
@@ -109,47 +148,49 @@ impl Stage {
         (sounds, !rested || self.run.is_finished())
     }
 
-    /// Sends what is pending, and then whatever makes the game's idea of the held keys true: a
-    /// key may have changed during a pause.
-    fn send_input(&mut self) {
-        let mut known = self.run.input().held().clone();
-        self.pending.iter().for_each(|&event| track(&mut known, event));
-        // Input that waits for the next single step is not yet the game's to know.
-        let truth = if self.paused_input.is_empty() { &self.held } else { &known };
-        for event in self.pending.drain(..).chain(changes(&known, truth)) {
-            self.run.send(event);
-        }
-    }
-
-    pub(super) fn is_done_by(&self, tick_limit: u32) -> bool {
-        self.run.tick() >= tick_limit || self.run.is_finished()
+    /// Asks for what is new in the game to be saved. This calls none of the game's own code.
+    pub(super) fn save(&mut self, is_last: bool, effects: &mut Vec<Effect>) {
+        effects.extend(self.run.recording_piece(&mut self.recorded, is_last).map(Effect::Record));
+        effects.extend(self.run.best_piece(&mut self.offered, is_last).map(Effect::OfferBest));
     }
 
     pub(super) fn wants_another_demo(&self) -> bool {
         self.run.driver() == Driver::Demo && self.ticks_finished > DEMO_REST_TICKS
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, is_muted: bool, pointer: Option<(i32, i32)>) {
         self.run.game().draw(canvas);
-        let is_replay = matches!(self.run.driver(), Driver::Replay { .. });
-        let hints: &[KeyHint] =
-            if self.run.is_finished() && is_replay && self.run.setup().program.open_ended {
-                // Such a game shows its own result, which a panel would hide.
-                &[("The end", ""), ("Enter", "again"), ("Esc", "leave")]
-            } else if self.run.is_finished() {
-                overlay::ending(canvas, &self.run, self.is_new_best == Some(true));
-                &[("Enter", "again"), ("Esc", "leave")]
-            } else if self.pace != Pace::Running {
+        if self.run.is_finished() {
+            return self.draw_end(canvas);
+        }
+        let hints: &[KeyHint] = match (&self.pace, self.run.driver()) {
+            (Pace::InMenu(menu), _) => return menu.draw(canvas, is_muted, pointer),
+            (Pace::Paused, _) => {
                 overlay::pause(canvas);
-                &[("P", "go on"), ("[.]", "step"), ("Esc", "leave")]
-            } else {
-                match self.run.driver() {
-                    Driver::Player => &self.run.setup().mode.all_keys(),
-                    Driver::Demo => &[("Demo", ""), ("P", "pause"), ("Esc", "leave")],
-                    Driver::Replay { .. } => &[("Replay", ""), ("P", "pause"), ("Esc", "leave")],
-                }
-            };
+                &[("P", "go on"), ("[.]", "step"), ("Esc", "menu")]
+            }
+            (Pace::Running, Driver::Player) => &self.run.setup().mode.all_keys(),
+            (Pace::Running, Driver::Demo) => &[("Demo", ""), ("P", "pause"), ("Esc", "menu")],
+            (Pace::Running, Driver::Replay { .. }) => {
+                &[("Replay", ""), ("P", "pause"), ("Esc", "menu")]
+            }
+        };
         theme::footer(canvas, hints);
+    }
+
+    fn draw_end(&self, canvas: &mut Canvas) {
+        let is_replay = matches!(self.run.driver(), Driver::Replay { .. });
+        if is_replay && self.run.setup().program.open_ended {
+            // Such a game shows its own result, which a panel would hide.
+            theme::footer(canvas, &[("The end", ""), ("Enter", "again"), ("Esc", "leave")]);
+        } else {
+            overlay::ending(canvas, &self.run, self.is_new_best);
+            theme::footer(canvas, &[("Enter", "again"), ("Esc", "leave")]);
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        !matches!(self.pace, Pace::Running)
     }
 
     fn is_playing(&self) -> bool {

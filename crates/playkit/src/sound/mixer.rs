@@ -2,34 +2,39 @@
 
 use super::{Pitch, Sound, Wave};
 
-pub(super) const SAMPLES_PER_SECOND: f32 = 48_000.0;
 const MOST_VOICES: usize = 12;
 const MASTER_VOLUME: f32 = 0.25;
 /// A note swells for this long, since a sudden start would click.
 const ATTACK_SECONDS: f32 = 0.003;
 
 /// The sounds that are playing.
-#[derive(Default)]
-pub(super) struct Mixer {
+pub(crate) struct Mixer {
+    samples_per_second: f32,
     voices: Vec<Voice>,
 }
 
 impl Mixer {
-    pub(super) fn play(&mut self, sound: Sound) {
+    pub(crate) fn new(samples_per_second: u32) -> Self {
+        Self { samples_per_second: samples_per_second as f32, voices: Vec::new() }
+    }
+
+    pub(crate) fn play(&mut self, sound: Sound) {
         if self.voices.len() == MOST_VOICES {
             self.voices.remove(0);
         }
         self.voices.push(Voice { sound, age: 0, phase: 0.0, noise: 0x9e37_79b9 });
     }
 
-    /// Writes the next samples, each from -1 to 1.
-    pub(super) fn fill(&mut self, samples: &mut [f32]) {
-        for sample in samples {
-            let mut sum = 0.0;
-            self.voices.retain_mut(|voice| voice.next().map(|level| sum += level).is_some());
-            // Many voices at once are squeezed, not clipped.
-            *sample = (sum * MASTER_VOLUME).tanh();
-        }
+    /// The next sample, from -1 to 1.
+    pub(crate) fn sample(&mut self) -> f32 {
+        let mut sum = 0.0;
+        self.voices.retain_mut(|voice| {
+            let level = voice.sample(self.samples_per_second);
+            sum += level.unwrap_or(0.0);
+            level.is_some()
+        });
+        // Many voices at once are squeezed, not clipped.
+        (sum * MASTER_VOLUME).tanh()
     }
 }
 
@@ -43,13 +48,14 @@ struct Voice {
     noise: u32,
 }
 
-impl Iterator for Voice {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
+impl Voice {
+    /// `None` once the sound is over.
+    fn sample(&mut self, samples_per_second: f32) -> Option<f32> {
         let Sound { wave, pitch, seconds, volume } = self.sound;
-        let progress = Some(self.age as f32 / SAMPLES_PER_SECOND / seconds)
-            .filter(|p| (0.0..1.0).contains(p))?;
+        let progress = self.age as f32 / samples_per_second / seconds;
+        if !(0.0..1.0).contains(&progress) {
+            return None;
+        }
         let (hz, notes) = match pitch {
             Pitch::Slide(from, to) => (from + (to - from) * progress, 1.0),
             Pitch::Notes(all) => {
@@ -60,7 +66,7 @@ impl Iterator for Voice {
         let envelope = (into_note * seconds / notes / ATTACK_SECONDS).min(1.0 - into_note);
 
         self.age += 1;
-        self.phase += hz / SAMPLES_PER_SECOND;
+        self.phase += hz / samples_per_second;
         if self.phase >= 1.0 {
             self.phase = self.phase.fract();
             self.noise ^= self.noise << 13;
@@ -82,10 +88,11 @@ mod tests {
     use super::*;
 
     fn one_second_of(sounds: &[Sound]) -> Vec<f32> {
-        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 48_000]);
-        sounds.iter().for_each(|&sound| mixer.play(sound));
-        mixer.fill(&mut samples);
-        samples
+        let mut mixer = Mixer::new(48_000);
+        for &sound in sounds {
+            mixer.play(sound);
+        }
+        (0..48_000).map(|_| mixer.sample()).collect()
     }
 
     fn cycles(samples: &[f32]) -> usize {

@@ -1,9 +1,6 @@
 //! Short effects, described by a few numbers and synthesised as they play.
 
-mod mixer;
-mod speaker;
-
-pub(crate) use speaker::Speaker;
+pub(crate) mod mixer;
 
 /// The timbre of a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -100,8 +100,8 @@ impl Series {
     }
 
     /// Whether a move would do anything.
-    pub fn allows(&self, wish: Move) -> bool {
-        match wish {
+    pub fn allows(&self, action: Move) -> bool {
+        match action {
             Move::Play(cell) => self.board.play(cell).is_some(),
             Move::Undo => !self.history.is_empty(),
             Move::NewGame => true,
@@ -111,11 +111,11 @@ impl Series {
     }
 
     /// Makes a person's move, if it is [allowed](Self::allows).
-    pub fn apply(&mut self, wish: Move) -> Vec<Event> {
-        if !self.allows(wish) {
+    pub fn apply(&mut self, action: Move) -> Vec<Event> {
+        if !self.allows(action) {
             return Vec::new();
         }
-        match wish {
+        match action {
             Move::Play(cell) => return self.play(cell),
             Move::Undo => self.board = self.history.pop().unwrap_or_default(),
             Move::NewGame => self.next_round(),

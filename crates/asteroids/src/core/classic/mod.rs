@@ -14,6 +14,7 @@ pub(super) use asteroid::random_body;
 pub use asteroid::{Asteroid, Kind};
 pub use rocket::Rocket;
 
+use super::grid::Grid;
 use super::{Body, CENTER, Turn};
 
 const TICKS_PER_ASTEROID: u32 = 2 * 60;
@@ -86,8 +87,8 @@ impl Classic {
     }
 
     /// Makes the player's move.
-    pub fn apply(&mut self, wish: Move) {
-        match wish {
+    pub fn apply(&mut self, action: Move) {
+        match action {
             Move::StartTurning(turn) => self.rocket.start_turning(turn),
             Move::StopTurning(turn) => self.rocket.stop_turning(turn),
             Move::Fire => self.bullets.push(self.rocket.bullet()),
@@ -113,9 +114,9 @@ impl Classic {
 
     fn check_hits(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
+        let mut grid = Grid::default();
         self.bullets.retain(|bullet| {
-            let targets = self.asteroids.iter().map(|asteroid| &asteroid.body);
-            let Some(index) = bullet.first_met(targets) else { return true };
+            let Some(index) = grid.first_met(bullet, &self.asteroids) else { return true };
             let before = self.asteroids[index].body;
             if self.asteroids[index].survives_hit() {
                 events.push(Event::Shrunk(before));

@@ -22,7 +22,7 @@ impl Rocket {
     /// How far its nose is from its centre.
     pub const REACH: f32 = 30.0;
 
-    pub(super) fn new() -> Self {
+    pub(in crate::core) fn new() -> Self {
         Self { heading: 90, held: [None; 2] }
     }
 

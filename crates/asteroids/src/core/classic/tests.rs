@@ -18,7 +18,7 @@ fn with(asteroids: &[Asteroid]) -> Classic {
 }
 
 fn run(game: &mut Classic, moves: &[Move], ticks: u32) {
-    moves.iter().for_each(|&wish| game.apply(wish));
+    moves.iter().for_each(|&action| game.apply(action));
     (0..ticks).for_each(|_| drop(game.step()));
 }
 

@@ -1,0 +1,44 @@
+//! What a game provides, and what it is given.
+
+pub(crate) mod input;
+pub(crate) mod keymap;
+pub(crate) mod program;
+pub(crate) mod setup;
+
+use pixbuf::Canvas;
+
+use crate::{Hands, Input, Sound};
+
+/// One game in progress. The same [`Setup`](crate::Setup) and input must give the same game.
+pub trait Game {
+    /// Advances one tick, and returns the sounds that start in it. Steps go on for a moment after
+    /// the game's end, for the sake of animations.
+    fn step(&mut self, input: &Input) -> Vec<Sound>;
+
+    /// Draws over the whole canvas. Key hints then cover [`theme::FOOTER`](crate::theme::FOOTER).
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// The `name: value` lines that `--headless` prints.
+    fn state(&self) -> Vec<(&'static str, String)>;
+
+    /// Chooses the next tick's input for `--demo`.
+    fn demo(&self, hands: &mut Hands);
+
+    /// Once the game is over, a few words to head the end screen.
+    fn ending(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What best runs are ranked by, in a [scored](crate::Mode::scored) mode.
+    fn score(&self) -> u32 {
+        0
+    }
+
+    /// True while the picture will not change without input, which lets the window rest.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// Says where the mouse pointer is. Replays do not keep that, so it may change only the picture.
+    fn hover(&mut self, _pointer: Option<(i32, i32)>) {}
+}

@@ -1,0 +1,157 @@
+//! How a program describes itself: its modes and its keys.
+
+use crate::words::quote;
+use crate::{Alias, Game, Setting, Setup};
+
+/// Some keys and what they do, such as `("←→", "turn")`.
+pub type KeyHint = (&'static str, &'static str);
+
+const KEYS_EVERYWHERE: [KeyHint; 6] = [
+    ("P", "pause"),
+    ("Esc", "menu"),
+    ("R", "restart"),
+    ("[.]", "one step, when paused"),
+    ("M", "sound on or off"),
+    ("F12", "save a screenshot"),
+];
+
+/// A program and its modes. Keep it in a `static`, and call [`Program::main`].
+#[derive(Debug)]
+pub struct Program {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) modes: &'static [Mode],
+    pub(crate) open_ended: bool,
+    pub(crate) uses_mouse: bool,
+    pub(crate) is_steered: bool,
+    pub(crate) aliases: &'static [Alias],
+}
+
+impl Program {
+    /// `name` is in lower case, and `about` is one short line. The first mode is the default.
+    ///
+    /// # Panics
+    /// With no modes; in a `static`, that is a compile error.
+    pub const fn new(name: &'static str, about: &'static str, modes: &'static [Mode]) -> Self {
+        assert!(!modes.is_empty(), "a program needs a mode");
+        Self {
+            name,
+            about,
+            modes,
+            open_ended: false,
+            uses_mouse: false,
+            is_steered: false,
+            aliases: &[],
+        }
+    }
+
+    /// For a game that runs its own rounds: it has no menu or end screen, and handles R itself.
+    pub const fn open_ended(self) -> Self {
+        Self { open_ended: true, ..self }
+    }
+
+    /// For a game that takes clicks: the mouse is then watched between frames too.
+    pub const fn with_mouse(self) -> Self {
+        Self { uses_mouse: true, ..self }
+    }
+
+    /// Lets WASD and the keypad's arrows steer: the game and its replays get them as arrow keys.
+    pub const fn with_steering(self) -> Self {
+        Self { is_steered: true, ..self }
+    }
+
+    /// More keys that stand for others. They come before [steering](Self::with_steering).
+    pub const fn aliases(self, aliases: &'static [Alias]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    /// The setup of the named mode, with its usual settings. The error lists the modes.
+    pub fn setup(&'static self, mode: &str, seed: u64) -> Result<Setup, String> {
+        let found = self.modes.iter().find(|known| known.name.eq_ignore_ascii_case(mode));
+        let mode = found.ok_or_else(|| {
+            let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
+            format!("unknown mode {}; the modes are {}", quote(mode), names.join(", "))
+        })?;
+        Ok(Setup::new(self, mode, seed))
+    }
+
+    /// Every mode's settings, each once.
+    pub(crate) fn settings(&self) -> Vec<&'static Setting> {
+        let mut all: Vec<_> = self.modes.iter().flat_map(|mode| mode.settings).collect();
+        all.sort_by_key(|setting| setting.name);
+        all.dedup_by_key(|setting| setting.name);
+        all
+    }
+}
+
+/// One set of rules that a program can play.
+#[derive(Debug)]
+pub struct Mode {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) start: fn(&Setup) -> Box<dyn Game>,
+    pub(crate) keys: &'static [KeyHint],
+    pub(crate) settings: &'static [Setting],
+    pub(crate) scored: bool,
+    pub(crate) acts_on_release: bool,
+    pub(crate) revision: u32,
+}
+
+impl Mode {
+    /// `name` is one word in lower case. `summary` tells the player the goal, in up to two lines
+    /// of about 35 characters.
+    pub const fn new(
+        name: &'static str,
+        summary: &'static str,
+        start: fn(&Setup) -> Box<dyn Game>,
+    ) -> Self {
+        Self {
+            name,
+            summary,
+            start,
+            keys: &[],
+            settings: &[],
+            scored: false,
+            acts_on_release: false,
+            revision: 1,
+        }
+    }
+
+    /// Its keys, the most useful first: F1 lists them all, and the footer as many as fit.
+    pub const fn keys(self, keys: &'static [KeyHint]) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// The options that change its rules.
+    pub const fn settings(self, settings: &'static [Setting]) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// Keeps its best run, by [`Game::score`].
+    pub const fn scored(self) -> Self {
+        Self { scored: true, ..self }
+    }
+
+    /// For a mode in which letting go of a key is a move. It is not told of a key that came up
+    /// during a pause, or was lost to another window, so [`Input::is_held`](crate::Input::is_held)
+    /// may be out of date.
+    pub const fn acts_on_release(self) -> Self {
+        Self { acts_on_release: true, ..self }
+    }
+
+    /// The newest revision of its rules, 1 at first. Raise it with any change that would make an
+    /// old replay play differently, and keep the old rules under [`Setup::revision`].
+    pub const fn revision(self, revision: u32) -> Self {
+        Self { revision, ..self }
+    }
+
+    /// Its own keys, and then those that work everywhere.
+    pub(crate) fn all_keys(&self) -> Vec<KeyHint> {
+        let is_free = |hint: &KeyHint| self.keys.iter().all(|own| own.0 != hint.0);
+        self.keys.iter().copied().chain(KEYS_EVERYWHERE.into_iter().filter(is_free)).collect()
+    }
+
+    pub(crate) fn has(&self, setting: &Setting) -> bool {
+        self.settings.iter().any(|own| own.name == setting.name)
+    }
+}

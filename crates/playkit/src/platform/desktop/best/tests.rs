@@ -1,0 +1,136 @@
+use pixbuf::Key::{self, Space, Z};
+use tempfile::TempDir;
+
+use super::*;
+use crate::Run;
+use crate::run::piece::Bookmark;
+use crate::toy::{TOY, plain, press};
+
+/// A game in a program of its own.
+struct Player {
+    run: Run,
+    bookmark: Bookmark,
+    keeper: Keeper,
+}
+
+impl Player {
+    fn new(folder: &Path) -> Self {
+        let keeper = Keeper::new(Some(folder.into()));
+        Self { run: Run::new(plain()), bookmark: Bookmark::Unopened, keeper }
+    }
+
+    /// Says whether the game ended as the new best.
+    fn play(&mut self, keys: &[Key], is_last: bool) -> Result<bool, String> {
+        press(&mut self.run, keys);
+        let piece = self.run.best_piece(&mut self.bookmark, is_last).unwrap();
+        Ok(self.keeper.offer(piece)?.is_some())
+    }
+}
+
+fn whole_game(folder: &Path, score: usize) -> Result<bool, String> {
+    Player::new(folder).play(&vec![Space; score], true)
+}
+
+fn best_score(folder: &Path) -> Option<u32> {
+    match Stored::read(folder, &TOY, &TOY.modes[0]) {
+        Stored::Run(best) => Some(best.score),
+        _ => None,
+    }
+}
+
+#[test]
+fn only_a_higher_score_replaces_the_best_run() {
+    let data = TempDir::new().unwrap();
+    let kept = [3, 2, 3, 4].map(|score| whole_game(data.path(), score).unwrap());
+    assert_eq!((kept, best_score(data.path())), ([true, false, false, true], Some(4)));
+}
+
+#[test]
+fn a_game_is_saved_while_it_leads_and_gives_the_place_back_if_its_score_falls() {
+    let data = TempDir::new().unwrap();
+    whole_game(data.path(), 2).unwrap();
+    let file = || fs::read_to_string(data.path().join("best-plain.replay")).unwrap();
+    let (old, mut player) = (file(), Player::new(data.path()));
+    for (key, best) in [(Space, 2), (Space, 2), (Space, 3), (Space, 4), (Z, 3), (Z, 2), (Z, 2)] {
+        player.play(&[key], false).unwrap();
+        assert_eq!((best_score(data.path()), file() == old), (Some(best), best == 2));
+    }
+    assert_eq!(player.play(&[Space, Space], true), Ok(true));
+    assert_eq!(file(), player.run.recording().to_string());
+}
+
+#[test]
+fn two_games_that_overtake_each_other_never_mix() {
+    let data = TempDir::new().unwrap();
+    let mut players = [Player::new(data.path()), Player::new(data.path())];
+    players[0].play(&[Space], false).unwrap();
+    for turn in 1..9 {
+        players[turn % 2].play(&[Space, Space], false).unwrap();
+        let file = fs::read_to_string(data.path().join("best-plain.replay")).unwrap();
+        assert_eq!(file, players[turn % 2].run.recording().to_string());
+    }
+}
+
+#[test]
+fn of_programs_running_at_once_the_better_run_wins() {
+    for _ in 0..10 {
+        let (data, start) = (&TempDir::new().unwrap(), &std::sync::Barrier::new(8));
+        std::thread::scope(|scope| {
+            for score in 1..=8 {
+                scope.spawn(move || {
+                    start.wait();
+                    // On a slow disk the wait for the lock may run out.
+                    assert!((0..20).any(|_| whole_game(data.path(), score).is_ok()));
+                });
+            }
+        });
+        assert_eq!(best_score(data.path()), Some(8));
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_set_aside_not_overwritten() {
+    let data = TempDir::new().unwrap();
+    let file = |extension: &str| data.path().join(format!("best-plain.{extension}"));
+    let spoiled = ["hello\n", "replay 1\ngame toy\nseed 1\nworth 9\n0 down Space\n1 end\n"];
+    for text in spoiled {
+        fs::write(file("replay"), text).unwrap();
+        assert_eq!(best_score(data.path()), None);
+        assert_eq!(whole_game(data.path(), 1), Ok(true));
+    }
+    let kept = ["unreadable-1", "unreadable-2"].map(|name| fs::read_to_string(file(name)).unwrap());
+    assert_eq!(kept, spoiled);
+}
+
+#[test]
+fn a_run_that_this_release_cannot_judge_is_left_where_it_is() {
+    let data = TempDir::new().unwrap();
+    let path = data.path().join("best-plain.replay");
+    for (text, cause) in [
+        ("replay 2\n", "a later release"),
+        ("replay 1\ngame toy\nseed 1\nrules 2\n0 down Space\n1 end\n", "a later release"),
+        ("replay 1\ngame toy\nseed 1\n0 down X\n1 end\n", "panic"),
+    ] {
+        fs::write(&path, text).unwrap();
+        assert!(whole_game(data.path(), 5).unwrap_err().contains(cause));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_held_lock_gives_a_warning_and_the_next_save_makes_up_for_it() {
+    let data = TempDir::new().unwrap();
+    let (held, mut player) = (lock(data.path()).unwrap(), Player::new(data.path()));
+    assert!(player.play(&[Space], false).unwrap_err().contains("holds the folder's lock"));
+    drop(held);
+    assert_eq!((player.play(&[Space], true), best_score(data.path())), (Ok(true), Some(2)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named() {
+    let data = TempDir::new().unwrap();
+    let folder = data.path().join("toy");
+    fs::write(&folder, "a file in the way").unwrap();
+    let warning = whole_game(&folder, 1).unwrap_err();
+    assert!(warning.contains(folder.to_str().unwrap()), "{warning}");
+}

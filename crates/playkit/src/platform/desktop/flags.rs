@@ -1,0 +1,130 @@
+//! The command line that every game shares.
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::message::about_file;
+use super::outputs::Outputs;
+use crate::run::replay::MAX_TICKS;
+use crate::shell::{Options, Seeds};
+use crate::words::number;
+use crate::{Program, Replay};
+
+/// What the command line asks for.
+pub(super) struct Flags {
+    pub(super) options: Options,
+    pub(super) replay_path: Option<PathBuf>,
+    pub(super) headless: bool,
+    pub(super) scale: u8,
+    pub(super) outputs: Outputs,
+}
+
+impl Flags {
+    /// Reads the arguments and checks the files that they name. `--help` and `--version` exit here.
+    pub(super) fn parse(
+        program: &'static Program,
+        args: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    ) -> Result<Self, String> {
+        let matches = command(program).try_get_matches_from(args).map_err(|error| {
+            if !error.use_stderr() {
+                error.exit();
+            }
+            let text = error.to_string();
+            let first_paragraph = text.split("\n\n").next().unwrap_or_default();
+            let words: Vec<_> =
+                first_paragraph.trim_start_matches("error:").split_whitespace().collect();
+            format!("{}; see --help", words.join(" "))
+        })?;
+        let path = |name| matches.get_one::<PathBuf>(name).cloned();
+        let flags = Self {
+            options: options(program, &matches)?,
+            replay_path: path("replay"),
+            headless: matches.get_flag("headless"),
+            scale: value(&matches, "scale", 1..=8)?.unwrap_or(1),
+            outputs: Outputs {
+                record: path("record"),
+                screenshot: path("screenshot"),
+                gif: path("gif"),
+            },
+        };
+        flags.outputs.check(flags.replay_path.as_deref())?;
+        Ok(flags)
+    }
+}
+
+fn options(program: &'static Program, matches: &ArgMatches) -> Result<Options, String> {
+    let mut options = Options::new(program, Seeds::Random(|| RandomState::new().hash_one(())));
+    if let Some(name) = matches.get_one::<String>("mode") {
+        options.mode = Some(program.setup(name, 0)?.mode);
+    }
+    if let Some(seed) = value(matches, "seed", 0..=u64::MAX)? {
+        options.seeds = Seeds::Fixed(seed);
+    }
+    if let Some(path) = matches.get_one::<PathBuf>("replay") {
+        options.replay =
+            Some(Replay::open(path, program).map_err(|error| about_file(path, error))?);
+    }
+    options.demo = matches.get_flag("demo");
+    options.ticks = value(matches, "ticks", 0..=MAX_TICKS)?;
+    options.mute = matches.get_flag("mute");
+    for setting in program.settings() {
+        let Some(value) = value(matches, setting.name, setting.range.clone())? else { continue };
+        if let Some(mode) = options.mode.filter(|mode| !mode.has(setting)) {
+            return Err(format!("mode {} has no --{}", mode.name, setting.name));
+        }
+        options.settings.push((setting, value));
+    }
+    Ok(options)
+}
+
+fn value<N>(
+    matches: &ArgMatches,
+    name: &str,
+    range: std::ops::RangeInclusive<N>,
+) -> Result<Option<N>, String>
+where
+    N: std::str::FromStr + PartialOrd + std::fmt::Display,
+{
+    matches
+        .get_one::<String>(name)
+        .map(|word| number(&format!("--{name}"), word, range))
+        .transpose()
+}
+
+fn command(program: &Program) -> Command {
+    let flag = |name: &'static str, help: &str| Arg::new(name).long(name).help(help.to_owned());
+    let switch = |name, help| flag(name, help).action(ArgAction::SetTrue);
+    let count = |name, help: &str| flag(name, help).value_name("N").allow_negative_numbers(true);
+    let file =
+        |name, help| flag(name, help).value_name("FILE").value_parser(value_parser!(PathBuf));
+    let settings = program.settings().into_iter().map(|setting| {
+        count(setting.name, &format!("{} [default: {}]", setting.help, setting.usual))
+            .conflicts_with("replay")
+    });
+    let modes: String =
+        program.modes.iter().map(|mode| format!("  {:12}{}\n", mode.name, mode.summary)).collect();
+    Command::new(program.name)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(program.about)
+        .after_help(format!("Modes:\n{modes}\nIn the window, F1 lists the keys."))
+        .arg(flag("mode", "Start this mode at once").value_name("NAME"))
+        .arg(count("seed", "The same seed and input give the same game [default: random]"))
+        .args(settings)
+        .args([
+            count("scale", "Make the window N times as large, from 1 to 8"),
+            switch("mute", "Start with the sound off"),
+            file("record", "Save the last game as a replay"),
+            file("replay", "Play a replay").conflicts_with_all(["mode", "seed", "demo"]),
+            switch("demo", "Let the program play itself"),
+            switch("headless", "Run with no window, as fast as possible, and print the state"),
+            count(
+                "ticks",
+                "Stop after N ticks of 1/60 s [headless default: a replay's end, or 3600]",
+            ),
+            file("screenshot", "Save the last frame as a PNG"),
+            file("gif", "Save the last game as a looping GIF"),
+        ])
+}

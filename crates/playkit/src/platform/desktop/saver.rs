@@ -1,0 +1,166 @@
+//! Does a window's work with files on other threads, so that no disk can cost a frame.
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use pixbuf::Canvas;
+
+use super::best::{Keeper, Stored};
+use super::data_folder;
+use super::flags::Flags;
+use super::message::complain;
+use super::outputs::save_numbered_png;
+use super::recorder::Recorder;
+use crate::Program;
+use crate::run::piece::Piece;
+use crate::shell::Report;
+
+/// As much as a main thread has, since a best run is played on another.
+const STACK_BYTES: usize = 8 << 20;
+
+/// The recording and the best run have a thread each, so that neither waits for the other.
+pub(super) struct Saver {
+    program: &'static Program,
+    recording: Option<Sender<Piece>>,
+    best_run: Option<Sender<Piece>>,
+    /// Those that must end before the program does.
+    threads: Vec<JoinHandle<Result<(), String>>>,
+    reporter: Sender<Report>,
+    pub(super) reports: Receiver<Report>,
+}
+
+impl Saver {
+    pub(super) fn start(flags: &Flags) -> Self {
+        let (program, (reporter, reports)) = (flags.options.program, mpsc::channel());
+        let mut saver = Self {
+            program,
+            recording: None,
+            best_run: None,
+            threads: Vec::new(),
+            reporter,
+            reports,
+        };
+        if let Some(path) = flags.outputs.record.clone() {
+            let (pieces, queue) = mpsc::channel();
+            saver.recording = Some(pieces);
+            saver.run(move |reporter| record(Recorder::new(path), &queue, reporter));
+        }
+        if program.modes.iter().any(|mode| mode.scored) {
+            let (pieces, queue) = mpsc::channel();
+            saver.best_run = Some(pieces);
+            saver.run(move |reporter| {
+                keep_best_runs(program, &queue, reporter);
+                Ok(())
+            });
+        }
+        saver
+    }
+
+    pub(super) fn record(&self, piece: Piece) {
+        if let Some(pieces) = &self.recording {
+            let _ = pieces.send(piece);
+        }
+    }
+
+    pub(super) fn offer_best(&self, piece: Piece) {
+        if let Some(pieces) = &self.best_run {
+            let _ = pieces.send(piece);
+        }
+    }
+
+    /// Nothing waits for these threads, not even the exit: they only read.
+    pub(super) fn load_best_runs(&self) {
+        let program = self.program;
+        for mode in program.modes.iter().filter(|mode| mode.scored) {
+            let reporter = self.reporter.clone();
+            spawn(move || {
+                if let Stored::Run(best) = Stored::read(&data_folder(program)?, program, mode) {
+                    reporter.send(Report::Best(best)).ok()?;
+                }
+                Some(())
+            });
+        }
+    }
+
+    pub(super) fn save_screenshot(&mut self, canvas: Canvas) {
+        let program = self.program;
+        self.run(move |reporter| {
+            match save_numbered_png(&canvas, Path::new(""), program.name) {
+                Ok(path) => notify(reporter, &format!("Saved {}", path.display())),
+                Err(error) => {
+                    complain(program, &format!("warning: no screenshot in this folder: {error}"));
+                    notify(reporter, "Could not save the screenshot");
+                }
+            }
+            Ok(())
+        });
+    }
+
+    /// Waits until everything is written. Only a recording that could not be is an error.
+    pub(super) fn finish(self) -> Result<(), String> {
+        // Closing its channel ends a thread's loop.
+        drop((self.recording, self.best_run));
+        let mut result = Ok(());
+        for thread in self.threads {
+            result = result.and(thread.join().unwrap_or_else(|_| Err("saving failed".into())));
+        }
+        result
+    }
+
+    fn run(&mut self, work: impl FnOnce(&Sender<Report>) -> Result<(), String> + Send + 'static) {
+        let reporter = self.reporter.clone();
+        self.threads.push(spawn(move || work(&reporter)));
+    }
+}
+
+fn record(
+    mut recorder: Recorder,
+    queue: &Receiver<Piece>,
+    reporter: &Sender<Report>,
+) -> Result<(), String> {
+    while let Some(piece) = next_piece(queue) {
+        if recorder.fails_to_add(piece) {
+            notify(reporter, "Could not save the recording");
+        }
+    }
+    recorder.finish()
+}
+
+fn keep_best_runs(program: &'static Program, queue: &Receiver<Piece>, reporter: &Sender<Report>) {
+    let mut keeper = Keeper::new(data_folder(program));
+    let mut has_warned = false;
+    while let Some(piece) = next_piece(queue) {
+        // One warning for each game is enough.
+        has_warned &= !piece.is_first;
+        match keeper.offer(piece) {
+            Ok(Some(best)) => drop(reporter.send(Report::NewBest(best))),
+            Err(cause) if !has_warned => {
+                has_warned = true;
+                complain(program, &format!("warning: the best run is not saved: {cause}"));
+                notify(reporter, "Could not save the best run");
+            }
+            Ok(None) | Err(_) => {}
+        }
+    }
+}
+
+/// Waits for a piece. Those of one game that have queued up come as one, so a slow disk catches up.
+fn next_piece(queue: &Receiver<Piece>) -> Option<Piece> {
+    let mut piece = queue.recv().ok()?;
+    while !piece.is_last
+        && let Ok(next) = queue.try_recv()
+    {
+        piece.join(next);
+    }
+    Some(piece)
+}
+
+fn notify(reporter: &Sender<Report>, line: &str) {
+    // Once the window has closed, nobody listens.
+    let _ = reporter.send(Report::Notice(line.into()));
+}
+
+fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("room for a thread")
+}

@@ -1,0 +1,12 @@
+//! For the systems that no sound library serves. Their games are silent.
+
+use std::sync::mpsc::Receiver;
+
+use super::Source;
+use crate::Sound;
+
+pub(super) fn start(_: Receiver<Sound>) -> Option<()> {
+    // Nothing here plays samples, and this tells the compiler that it is no mistake.
+    let _ = (Source::new, Source::fill);
+    None
+}

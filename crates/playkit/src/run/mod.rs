@@ -1,0 +1,254 @@
+//! One game from start to end, with no window and no clock.
+
+mod gif;
+pub(crate) mod piece;
+pub(crate) mod replay;
+
+use std::cell::OnceCell;
+
+use pixbuf::{Canvas, Event, Key};
+
+use self::piece::{Bookmark, Piece};
+use self::replay::{MAX_EVENTS, MAX_TICKS};
+use crate::game::keymap::is_game_key;
+use crate::{Game, Hands, Input, Replay, Setup, Sound, TICKS_PER_SECOND, theme};
+
+/// How long a game runs on after its end, so that its last animation is seen.
+const LINGER_TICKS: u32 = 50;
+/// A best run is played to learn its score, so it ends at most two minutes after its last point.
+pub(crate) const IDLE_TICKS_KEPT: u32 = 120 * TICKS_PER_SECOND;
+
+/// Where a run's input comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Driver {
+    Player,
+    Demo,
+    Replay { end: u32 },
+}
+
+/// A game, and the log of its input.
+///
+/// Input always goes through the log: a player and a demo add to it as they go, and a replay
+/// brings it complete. So what is recorded is exactly what was played.
+pub struct Run {
+    setup: Setup,
+    driver: Driver,
+    /// Started at its first use, so that a panic in starting it still has a run to tell of.
+    game: OnceCell<Box<dyn Game>>,
+    log: Vec<(u32, Event)>,
+    /// How much of the log the game has seen.
+    seen: usize,
+    input: Input,
+    tick: u32,
+    /// True outside [`Self::step`] only if the game panicked in it.
+    is_in_step: bool,
+    ticks_over: u32,
+    /// The score after the last whole step.
+    score: u32,
+    /// The tick at which the score last changed.
+    last_scored: u32,
+}
+
+impl Run {
+    /// A game that takes its input from [`Self::send`].
+    pub fn new(setup: Setup) -> Self {
+        Self::driven(setup, Driver::Player, Vec::new())
+    }
+
+    /// A game that plays itself.
+    pub fn demo(setup: Setup) -> Self {
+        Self::driven(setup, Driver::Demo, Vec::new())
+    }
+
+    /// A game that follows a replay.
+    pub fn replay(replay: Replay) -> Self {
+        Self::driven(replay.setup, Driver::Replay { end: replay.end }, replay.events)
+    }
+
+    fn driven(setup: Setup, driver: Driver, log: Vec<(u32, Event)>) -> Self {
+        Self {
+            setup,
+            driver,
+            game: OnceCell::new(),
+            log,
+            seen: 0,
+            input: Input::default(),
+            tick: 0,
+            is_in_step: false,
+            ticks_over: 0,
+            score: 0,
+            last_scored: 0,
+        }
+    }
+
+    /// The same run, which has not started yet, for [playing on a screen](Setup::is_live).
+    pub(crate) fn live(mut self) -> Self {
+        self.setup.is_live = true;
+        self
+    }
+
+    /// Gives the player's input to the next step. A demo or a replay ignores it.
+    pub fn send(&mut self, event: Event) {
+        if self.driver == Driver::Player {
+            self.append(event);
+        }
+    }
+
+    fn append(&mut self, event: Event) {
+        let recordable = match event {
+            Event::Down(key) | Event::Up(key) => is_game_key(key),
+            other => matches!(other, Event::Click(_)),
+        };
+        if recordable && self.log.len() < MAX_EVENTS {
+            self.log.push((self.tick, event));
+        }
+    }
+
+    /// Advances one tick, and returns the sounds that start in it.
+    pub fn step(&mut self) -> Vec<Sound> {
+        self.is_in_step = true;
+        if self.driver == Driver::Demo {
+            for event in Hands::events(self.tick, &self.input, |hands| self.game().demo(hands)) {
+                self.append(event);
+            }
+        }
+        let due = self.log[self.seen..].iter().take_while(|(tick, _)| *tick == self.tick);
+        self.input.advance(due.map(|&(_, event)| event));
+        self.seen += self.input.events().len();
+        // In a window R starts a new run, so only a replay written by hand gets here.
+        if !self.setup.program.open_ended && self.input.presses().any(|key| key == Key::R) {
+            self.game.take();
+        }
+        let sounds = started(&mut self.game, &self.setup).step(&self.input);
+        let (score, is_over) = (self.game().score(), self.game().ending().is_some());
+        self.is_in_step = false;
+
+        self.tick += 1;
+        if score != self.score {
+            self.score = score;
+            self.last_scored = self.tick;
+        }
+        self.ticks_over = if is_over { self.ticks_over + 1 } else { 0 };
+        sounds
+    }
+
+    /// Whether there is no more to play: a replay is at its `end` line, the game ended a moment
+    /// ago, or a recording could hold no more.
+    pub fn is_finished(&self) -> bool {
+        if let Driver::Replay { end } = self.driver {
+            return self.tick >= end;
+        }
+        let ended = self.ticks_over > LINGER_TICKS && !self.setup.program.open_ended;
+        ended || self.tick >= MAX_TICKS || self.log.len() >= MAX_EVENTS
+    }
+
+    /// Steps until the run [is finished](Self::is_finished).
+    pub fn finish(&mut self) {
+        while !self.is_finished() {
+            self.step();
+        }
+    }
+
+    /// The number of steps so far.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &dyn Game {
+        &**self.game.get_or_init(|| (self.setup.mode.start)(&self.setup))
+    }
+
+    /// Draws the game with its key hints.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.game().draw(canvas);
+        theme::footer(canvas, &self.setup.mode.all_keys());
+    }
+
+    /// The state, as the `name: value` lines that `--headless` prints.
+    pub fn report(&self) -> String {
+        let Setup { seed, mode, .. } = self.setup;
+        let mut lines = format!("tick: {}\nseed: {seed}\nmode: {}\n", self.tick, mode.name);
+        for (name, value) in self.game().state() {
+            lines += &format!("{name}: {value}\n");
+        }
+        lines
+    }
+
+    /// The replay that plays the game up to now. After a panic in a step, it takes that step too.
+    pub fn recording(&self) -> Replay {
+        self.part(0, self.recording_end())
+    }
+
+    /// What the recording has gained since the bookmark, which moves on.
+    pub(crate) fn recording_piece(&self, bookmark: &mut Bookmark, is_last: bool) -> Option<Piece> {
+        self.piece(bookmark, self.recording_end(), is_last)
+    }
+
+    /// The same for the game as a best run, if it can be one. It never takes a step that panicked.
+    pub(crate) fn best_piece(&self, bookmark: &mut Bookmark, is_last: bool) -> Option<Piece> {
+        let has_scored = self.score > 0 || *bookmark != Bookmark::Unopened;
+        if self.driver != Driver::Player || !self.setup.is_ranked() || !has_scored {
+            return None;
+        }
+        self.piece(bookmark, self.tick.min(self.last_scored + IDLE_TICKS_KEPT), is_last)
+    }
+
+    fn piece(&self, bookmark: &mut Bookmark, end: u32, is_last: bool) -> Option<Piece> {
+        let (start, is_first) = match *bookmark {
+            Bookmark::Unopened => (0, true),
+            Bookmark::At(tick) if tick < end || is_last => (tick, false),
+            Bookmark::At(_) | Bookmark::Closed => return None,
+        };
+        *bookmark = if is_last { Bookmark::Closed } else { Bookmark::At(end) };
+        Some(Piece { part: self.part(start, end), score: self.score, is_first, is_last })
+    }
+
+    fn recording_end(&self) -> u32 {
+        self.tick + u32::from(self.is_in_step)
+    }
+
+    /// A replay of only the events from tick `start` on.
+    fn part(&self, start: u32, end: u32) -> Replay {
+        let count_before = |limit| self.log.partition_point(|&(tick, _)| tick < limit);
+        let events = self.log[count_before(start)..count_before(end)].to_vec();
+        Replay { setup: Setup { is_live: false, ..self.setup.clone() }, events, end }
+    }
+
+    /// Whether nobody has touched it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.log.is_empty()
+    }
+
+    /// A replay from its start, or else a new game with the same driver.
+    pub(crate) fn again(&self, setup: Setup) -> Self {
+        match self.driver {
+            Driver::Replay { .. } => {
+                Self::driven(self.setup.clone(), self.driver, self.log.clone())
+            }
+            Driver::Player | Driver::Demo => Self::driven(setup, self.driver, Vec::new()),
+        }
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn driver(&self) -> Driver {
+        self.driver
+    }
+
+    /// The input of the last step.
+    pub(crate) fn input(&self) -> &Input {
+        &self.input
+    }
+
+    pub(crate) fn hover(&mut self, pointer: Option<(i32, i32)>) {
+        started(&mut self.game, &self.setup).hover(pointer);
+    }
+}
+
+fn started<'a>(game: &'a mut OnceCell<Box<dyn Game>>, setup: &Setup) -> &'a mut dyn Game {
+    game.get_or_init(|| (setup.mode.start)(setup));
+    &mut **game.get_mut().expect("it was just started")
+}

@@ -1,0 +1,59 @@
+//! Turns real time into ticks.
+
+use std::time::Duration;
+
+use crate::TICKS_PER_SECOND;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// Slow frames are made up for by up to this many steps. Longer than that is a stall.
+const MOST_STEPS_AT_ONCE: u32 = 6;
+
+/// Says when the next tick is due. Times count from any moment that the platform chooses.
+#[derive(Default)]
+pub(super) struct Clock {
+    next: Duration,
+}
+
+impl Clock {
+    pub(super) fn time_to_wait(&self, now: Duration) -> Duration {
+        self.next.saturating_sub(now)
+    }
+
+    /// How many steps to take now. The time lost in a stall is dropped: a burst of steps that
+    /// the player cannot see would be unfair.
+    pub(super) fn steps_due(&mut self, now: Duration) -> u32 {
+        if now >= self.next + TICK * MOST_STEPS_AT_ONCE {
+            self.next = now;
+        }
+        let mut steps = 0;
+        while self.next <= now {
+            self.next += TICK;
+            steps += 1;
+        }
+        steps
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn game_speed_does_not_depend_on_the_frame_rate() {
+        for frame_ms in [1, 7, 17, 40, 80] {
+            let mut clock = Clock::default();
+            let frames = (0..10_000).step_by(frame_ms).chain([9_999]);
+            let steps: u32 = frames.map(|ms| clock.steps_due(Duration::from_millis(ms))).sum();
+            assert_eq!(steps, 600, "with a frame every {frame_ms} ms");
+        }
+    }
+
+    #[test]
+    fn a_stall_causes_no_burst() {
+        let mut clock = Clock::default();
+        clock.steps_due(Duration::ZERO);
+        let later = Duration::from_secs(3);
+        assert_eq!(clock.steps_due(later), 1);
+        assert_eq!(clock.time_to_wait(later), TICK);
+    }
+}

@@ -1,0 +1,72 @@
+//! What a person has asked to play, in terms that name no command line.
+
+use crate::{Mode, Program, Replay, Run, Setting, Setup};
+
+/// What to play, and how.
+#[derive(Clone)]
+pub(crate) struct Options {
+    pub(crate) program: &'static Program,
+    pub(crate) mode: Option<&'static Mode>,
+    pub(crate) seeds: Seeds,
+    pub(crate) settings: Vec<(&'static Setting, u32)>,
+    pub(crate) replay: Option<Replay>,
+    pub(crate) demo: bool,
+    pub(crate) ticks: Option<u32>,
+    pub(crate) mute: bool,
+}
+
+/// Where games get their seeds.
+#[derive(Clone, Copy)]
+pub(crate) enum Seeds {
+    Fixed(u64),
+    /// Each game has its own, from the platform's random numbers.
+    Random(fn() -> u64),
+}
+
+impl Options {
+    /// The options of a person who has asked for nothing.
+    pub(crate) fn new(program: &'static Program, seeds: Seeds) -> Self {
+        let settings = Vec::new();
+        Self {
+            program,
+            mode: None,
+            seeds,
+            settings,
+            replay: None,
+            demo: false,
+            ticks: None,
+            mute: false,
+        }
+    }
+
+    /// Whether nothing says what to play, so that the player must choose.
+    pub(crate) fn wants_menu(&self) -> bool {
+        let is_told =
+            self.mode.is_some() || self.replay.is_some() || self.demo || self.ticks.is_some();
+        !self.program.open_ended && !is_told
+    }
+
+    /// The run to start with, when there is no menu.
+    pub(crate) fn first_run(&self) -> Run {
+        let setup = self.setup(self.mode.unwrap_or(&self.program.modes[0]));
+        match &self.replay {
+            Some(replay) => Run::replay(replay.clone()),
+            None if self.demo => Run::demo(setup),
+            None => Run::new(setup),
+        }
+    }
+
+    /// The setup for a new game.
+    pub(crate) fn setup(&self, mode: &'static Mode) -> Setup {
+        let seed = match self.seeds {
+            Seeds::Fixed(seed) => seed,
+            // Six digits are enough, and easy to copy from the end screen.
+            Seeds::Random(random) => random() % 1_000_000,
+        };
+        let mut setup = Setup::new(self.program, mode, seed);
+        for &(setting, value) in &self.settings {
+            setup.set(setting, value);
+        }
+        setup
+    }
+}

@@ -1,0 +1,93 @@
+mod keys;
+mod saving;
+mod screens;
+
+use pixbuf::DeviceKey::{Keypad, Main};
+use pixbuf::Event::{Click, Down, Up};
+use pixbuf::Key::{
+    A, B, Digit8, Enter, Escape, F1, F12, Left, M, P, Period, R, Right, S, Space, W,
+};
+
+use super::*;
+use crate::run::IDLE_TICKS_KEPT;
+use crate::run::piece::Piece;
+use crate::toy::TOY;
+use crate::{Program, Replay, Setting};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+fn options(mode: Option<usize>) -> Options {
+    Options { mode: mode.map(|index| &TOY.modes[index]), ..Options::new(&TOY, Seeds::Fixed(5)) }
+}
+
+fn in_menu() -> Shell {
+    Shell::new(options(None))
+}
+
+fn in_game() -> Shell {
+    Shell::new(options(Some(0)))
+}
+
+/// Lets exactly one tick pass after the events.
+fn send_devices(shell: &mut Shell, events: &[DeviceEvent]) {
+    for &event in events {
+        shell.handle(event);
+    }
+    assert!(shell.advance(shell.now + shell.time_to_wait(shell.now)));
+}
+
+fn send(shell: &mut Shell, events: &[Event]) {
+    let from_device = |&event| match event {
+        Down(key) => DeviceEvent::Down(Main(key)),
+        Up(key) => DeviceEvent::Up(Main(key)),
+        Click(at) => DeviceEvent::Click(at),
+        _ => unreachable!(),
+    };
+    send_devices(shell, &events.iter().map(from_device).collect::<Vec<_>>());
+}
+
+fn tap(shell: &mut Shell, keys: &[Key]) {
+    for &key in keys {
+        send(shell, &[Down(key), Up(key)]);
+    }
+}
+
+fn wait(shell: &mut Shell, ticks: u32) {
+    for _ in 0..ticks {
+        send(shell, &[]);
+    }
+}
+
+fn events(mut shell: Shell) -> Vec<(u32, Event)> {
+    shell.close().unwrap().recording().events
+}
+
+/// The pieces of recordings, and of best runs, since the last call.
+fn pieces(shell: &mut Shell) -> [Vec<Piece>; 2] {
+    let mut pieces = [Vec::new(), Vec::new()];
+    for effect in shell.take_effects() {
+        match effect {
+            Effect::Record(piece) => pieces[0].push(piece),
+            Effect::OfferBest(piece) => pieces[1].push(piece),
+            _ => {}
+        }
+    }
+    pieces
+}
+
+/// The last game in these pieces.
+fn joined(pieces: Vec<Piece>) -> Piece {
+    let join = |mut whole: Piece, next: Piece| {
+        assert_eq!(whole.is_last, next.is_first);
+        if next.is_first {
+            return next;
+        }
+        whole.join(next);
+        whole
+    };
+    pieces.into_iter().reduce(join).unwrap()
+}
+
+fn replay(lines: &str) -> Replay {
+    Replay::read(format!("replay 1\ngame toy\nseed 1\n{lines}").as_bytes(), &TOY).unwrap()
+}

@@ -1,0 +1,47 @@
+//! The slowest replays that the limits allow, read and played with no window.
+
+use std::time::Instant;
+
+use playkit::{Replay, Run};
+use workshop::{program, report};
+
+const LAST_TICK: u32 = 2_592_000;
+const MOST_EVENTS: u32 = 800_000;
+/// By then asteroids `classic` has its 500 asteroids.
+const FULL_FIELD: u32 = 61_000;
+
+fn main() {
+    let spread = |number| number * 3;
+    let in_bursts = |number| (number / 20_000 + 1) * FULL_FIELD;
+    let fire = ["down Space"];
+    let turn_and_fire = ["down Left", "down Space", "up Left", "down Space"];
+    for mode in ["classic", "bonus", "arcade"] {
+        let head = format!("asteroids\nmode {mode}");
+        time(&head, "no keys", &[], spread);
+        time(&head, "every shot at once", &fire, |_| LAST_TICK - 100);
+        time(&head, "shots in bursts", &fire, in_bursts);
+        time(&head, "a shot now and then", &fire, |n| (n / 40) * 129);
+        time(&head, "turning and firing", &turn_and_fire, spread);
+        time(&head, "restarts", &["down R"], spread);
+    }
+    time("balls", "20 balls", &fire, |_| 0);
+    time("balls", "adding and clearing", &["down Space", "down R"], spread);
+    time("frogger\nmode arcade", "restarts", &["down R", "down Up"], spread);
+    time("frogger\nmode extended\ninterval-ms 1", "hops", &["up Left", "up Right"], spread);
+    time("tictactoe\nmode perfect", "rounds", &["down 1", "down 2", "down 9", "down R"], spread);
+}
+
+/// Times 12 hours with the most events there can be: `events` over and over, at `tick(number)`.
+fn time(head: &str, what: &str, events: &[&str], tick: impl Fn(u32) -> u32) {
+    let mut text = format!("replay 1\nseed 1\ngame {head}\n");
+    for (number, event) in (0..MOST_EVENTS).zip(events.iter().cycle()) {
+        text += &format!("{} {event}\n", tick(number));
+    }
+    text += &format!("{LAST_TICK} end\n");
+
+    let start = Instant::now();
+    let program = program(head.lines().next().expect("a name"));
+    Run::replay(Replay::read(text.as_bytes(), program).expect("a replay")).finish();
+    let what = format!("{}, {what}: seconds", head.replace("\nmode", "").replace('\n', " "));
+    report(&what, start.elapsed().as_secs_f64(), ..=20.0);
+}
