@@ -49,7 +49,7 @@
 //! | `shell` | The screens and shared keys. It is handed input, time and seeds, and returns effects |
 //! | `platform` | Carries out those effects |
 // WebAssembly has no platform to call the shell.
-#![cfg_attr(target_family = "wasm", allow(dead_code))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod game;
 mod platform;

@@ -54,9 +54,9 @@ impl Desktop {
             Self { child, binary: binary.into(), window: String::new(), folder, _turn };
         let title = desktop.binary.file_stem().expect("a name").to_string_lossy().into_owned();
         Self::wait_for("the window", || {
-            xdotool("getactivewindow getwindowname") == Some(title.clone())
+            xdotool("getwindowfocus getwindowname") == Some(title.clone())
         });
-        desktop.window = xdotool("getactivewindow").expect("an active window");
+        desktop.window = xdotool("getwindowfocus").expect("an active window");
         desktop
     }
 
