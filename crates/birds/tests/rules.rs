@@ -1,6 +1,7 @@
 //! The assignment's rules, in order.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use birds::core::{Bird, Kind, Messenger, Penguin, Plain};
 
@@ -31,6 +32,9 @@ fn birds_of_one_species_are_one_member_of_a_set() {
     layer.lay_egg();
     assert_eq!(layer, Bird::new("Parrot", Messenger::default()));
     assert_ne!(layer, Bird::new("Crow", Plain));
+    // A set can find an equal member by luck, so compare the hashes themselves too.
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    assert_eq!(hasher.hash_one(&layer), hasher.hash_one(Bird::new("Parrot", Penguin)));
     let flock =
         [mixed(layer), mixed(Bird::new("Parrot", Penguin)), mixed(Bird::new("Crow", Plain))];
     assert_eq!(HashSet::from(flock).len(), 2);

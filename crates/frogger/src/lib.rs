@@ -25,4 +25,4 @@ mod play;
 mod view;
 
 #[cfg(feature = "app")]
-pub use play::PROGRAM;
+pub use play::{PROGRAM, run_bot};

@@ -50,6 +50,34 @@ impl Rect {
         }
     }
 
+    /// Whether the two share a pixel. Edges that only touch do not.
+    ///
+    /// ```
+    /// let paddle = pixbuf::Rect::new(0, 0, 10, 60);
+    /// assert!(paddle.overlaps(paddle.moved(9, 59)) && !paddle.overlaps(paddle.moved(10, 0)));
+    /// ```
+    pub fn overlaps(self, other: Self) -> bool {
+        self.overlap(other).is_some()
+    }
+
+    /// The same rectangle, further right and down.
+    pub const fn moved(self, right: i32, down: i32) -> Self {
+        Self { x: self.x.saturating_add(right), y: self.y.saturating_add(down), ..self }
+    }
+
+    /// The same rectangle, moved as little as it takes to be inside `walls`.
+    ///
+    /// ```
+    /// use pixbuf::Rect;
+    /// let paddle = Rect::new(-5, 580, 10, 60).kept_inside(Rect::new(0, 0, 600, 600));
+    /// assert_eq!(paddle, Rect::new(0, 540, 10, 60));
+    /// ```
+    pub fn kept_inside(self, walls: Self) -> Self {
+        let x = self.x.min(walls.right().saturating_sub(self.width)).max(walls.x);
+        let y = self.y.min(walls.bottom().saturating_sub(self.height)).max(walls.y);
+        Self { x, y, ..self }
+    }
+
     /// The pixels that both share, if there are any.
     pub(crate) fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

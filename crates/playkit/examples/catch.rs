@@ -28,7 +28,7 @@ impl Game for Catch {
         if self.ending().is_some() {
             return vec![];
         }
-        let steer = i32::from(input.is_held(Key::Right)) - i32::from(input.is_held(Key::Left));
+        let steer = input.axis(Key::Left, Key::Right);
         self.basket.x = (self.basket.x + 8 * steer).clamp(0, SIZE - self.basket.width);
         // Never faster than the basket is deep, or the ball could skip it.
         self.ball.1 += (4 + self.score as i32 / 2).min(self.basket.height);

@@ -62,6 +62,7 @@ mod toy;
 mod words;
 
 pub use game::Game;
+pub use game::bot::Bot;
 pub use game::input::{Hands, Input};
 pub use game::keymap::Alias;
 pub use game::program::{KeyHint, Mode, Program};

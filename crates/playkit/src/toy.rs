@@ -40,6 +40,8 @@ impl Game for Toy {
     fn demo(&self, hands: &mut Hands) {
         if hands.tick() % 10 < 5 {
             hands.hold(Key::Space);
+        } else {
+            hands.tap(Key::R);
         }
     }
 

@@ -1,10 +1,13 @@
 //! Clicks and keys in, the core's moves out; the core's events to sounds.
 
+use std::panic::RefUnwindSafe;
+use std::process::ExitCode;
+
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Key};
-use playkit::{Alias, Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Wave};
+use playkit::{Alias, Bot, Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Wave};
 
-use crate::core::{Cell, Event, Level, Mark, Move, Outcome, Series};
+use crate::core::{Board, Cell, Event, Level, Mark, Move, Outcome, Series, Solution};
 use crate::layout::{Button, OPPONENTS, Place};
 use crate::view::{self, Look};
 
@@ -53,6 +56,24 @@ const KEYS: &[KeyHint] = &[
     ("R", "new game"),
 ];
 
+/// Runs the program with a bot playing X against the computer. At each turn it chooses a cell.
+///
+/// # Panics
+/// If it chooses one that is full.
+pub fn run_bot(
+    bot: impl FnMut(&Board) -> Cell + Clone + Send + Sync + RefUnwindSafe + 'static,
+) -> ExitCode {
+    PROGRAM.main_with_bot(&["medium", "easy", "perfect"], bot)
+}
+
+/// Plays perfectly. `luck` picks among moves that are equally good.
+fn demo(solution: Solution, luck: u64) -> Bot<Board, Cell> {
+    Bot::new(move |board| {
+        let choices = solution.choices(Level::Perfect, *board);
+        choices[(luck % choices.len() as u64) as usize]
+    })
+}
+
 const DEMO_THINKING_TICKS: u32 = 40;
 const DEMO_REST_TICKS: u32 = 150;
 
@@ -63,6 +84,7 @@ struct Table {
     /// Ticks since the board last changed, which the demo paces itself by.
     quiet_ticks: u32,
     look: Look,
+    bot: Option<Bot<Board, Cell>>,
     /// Varies the demo's games.
     seed: u64,
 }
@@ -73,6 +95,7 @@ fn start(setup: &Setup, opponent: Option<Level>) -> Box<dyn Game> {
         cursor: None,
         quiet_ticks: 0,
         look: Look::default(),
+        bot: setup.bot(),
         seed: setup.seed(),
     })
 }
@@ -172,14 +195,29 @@ impl Game for Table {
     }
 
     fn demo(&self, hands: &mut Hands) {
-        if self.ending().is_some() && self.quiet_ticks == DEMO_REST_TICKS {
-            hands.tap(Key::R);
-        } else if !self.series.is_thinking() && self.quiet_ticks == DEMO_THINKING_TICKS {
-            let choices = self.series.solution().choices(Level::Perfect, self.series.board());
-            let pick = (self.seed ^ u64::from(hands.tick())).checked_rem(choices.len() as u64);
-            if let Some(pick) = pick {
-                hands.click(Place::of(choices[pick as usize]).area().center());
+        let board = self.series.board();
+        if board.outcome() != Outcome::Undecided {
+            if self.quiet_ticks == DEMO_REST_TICKS {
+                hands.tap(Key::R);
             }
+        } else if !self.series.is_thinking() && self.quiet_ticks == DEMO_THINKING_TICKS {
+            let own = demo(self.series.solution().clone(), self.seed ^ u64::from(hands.tick()));
+            let cell = self.bot.as_ref().unwrap_or(&own).moves(&board);
+            assert!(
+                board.mark(cell).is_none(),
+                "the bot chose cell {} of {board}, which is full",
+                cell.index()
+            );
+            hands.click(Place::of(cell).area().center());
+        }
+    }
+
+    /// What bots are compared by: 2 for beating the computer in this round, and 1 for a tie.
+    fn score(&self) -> u32 {
+        match (self.series.board().outcome(), self.series.computer()) {
+            (Outcome::Won(winner), Some(computer)) if winner != computer => 2,
+            (Outcome::Tie, Some(_)) => 1,
+            _ => 0,
         }
     }
 

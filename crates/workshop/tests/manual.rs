@@ -55,6 +55,13 @@ fn every_link_leads_to_a_file() {
 }
 
 #[test]
+fn each_example_bot_is_under_40_lines() {
+    for game in ["frogger", "asteroids", "tictactoe"] {
+        assert!(read(&format!("crates/{game}/examples/{game}-bot.rs")).lines().count() < 40);
+    }
+}
+
+#[test]
 fn the_seventh_game_is_under_100_lines_and_its_page_shows_all_of_it() {
     let example = read("crates/playkit/examples/catch.rs");
     let page = read("docs/seventh-game.md");

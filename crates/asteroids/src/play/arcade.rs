@@ -2,12 +2,11 @@
 
 use pixbuf::{Canvas, Key};
 use playkit::theme::{CORAL, GOLD, SKY};
-use playkit::{Game, Hands, Input, Setup, Sound, Wave};
+use playkit::{Bot, Game, Hands, Input, Setup, Sound, Wave};
 
-use super::pilot::{aim, seconds_to_impact};
-use super::{SHOT, common_state, explosion, key_of};
-use crate::core::arcade::{Arcade, Controls, Event};
-use crate::core::{Body, Turn};
+use super::{SHOT, common_state, explosion, key_of, pilot};
+use crate::core::Turn;
+use crate::core::arcade::{Arcade, Controls, Event, MOST_SHOTS};
 use crate::view::{self, Debris};
 
 const TIP_TICKS: u32 = 3 * 60;
@@ -15,6 +14,7 @@ const ENGINE: Sound = Sound::slide(Wave::Noise, 700.0, 600.0, 0.16).volume(0.35)
 
 struct Play {
     game: Arcade,
+    bot: Bot<Arcade, Controls>,
     debris: Debris,
     ticks: u32,
     /// A line of advice, and the tick until which it shows.
@@ -24,6 +24,7 @@ struct Play {
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
     Box::new(Play {
         game: Arcade::new(setup.seed()),
+        bot: setup.bot().unwrap_or_else(pilot::demo),
         debris: Debris::default(),
         ticks: 0,
         tip: ("↓ is hyperspace, at some risk", TIP_TICKS),
@@ -109,34 +110,18 @@ impl Game for Play {
         lines
     }
 
-    /// Shoots at whatever is on course for the ship, or else at what is handiest. It flees from a
-    /// shot, and jumps as a last resort.
     fn demo(&self, hands: &mut Hands) {
-        let (game, ship) = (&self.game, self.game.ship());
-        let comes_within = |seconds, body: &Body| {
-            seconds_to_impact(&ship.body, body).is_some_and(|left| left < seconds)
-        };
-        let is_shot = |body: &Body| game.saucer_shots().iter().any(|shot| shot.body == *body);
-        let targets = || game.hazards().filter(|body| !is_shot(body));
-        let is_threatened = targets().any(|body| comes_within(1.5, body));
-
-        let shot = ship.shot().body;
-        let aim = aim(
-            &shot,
-            ship.body.velocity,
-            targets().filter(|body| !is_threatened || comes_within(1.5, body)),
-        );
-        if let Some(turn) = aim.turn {
+        let controls = self.bot.moves(&self.game);
+        if let Some(turn) = controls.turn {
             hands.hold(key_of(turn));
         }
-        if aim.is_on_target && hands.tick().is_multiple_of(8) {
-            hands.tap(Key::Space);
-        }
-        let is_shot_at = game.saucer_shots().iter().any(|shot| comes_within(1.0, &shot.body));
-        if is_shot_at || (game.rocks().len() < 4 && !is_threatened && hands.tick() % 120 < 12) {
+        if controls.thrust {
             hands.hold(Key::Up);
         }
-        if ship.shield_ticks == 0 && game.hazards().any(|body| comes_within(0.05, body)) {
+        for _ in 0..controls.shots.min(MOST_SHOTS) {
+            hands.tap(Key::Space);
+        }
+        if controls.hyperspace {
             hands.tap(Key::Down);
         }
     }

@@ -4,10 +4,14 @@ mod arcade;
 mod assignment;
 mod pilot;
 
+use std::panic::RefUnwindSafe;
+use std::process::ExitCode;
+
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::Key;
 use playkit::{KeyHint, Mode, Program, Sound, Wave};
 
+use crate::core::arcade::{Arcade, Controls};
 use crate::core::bonus::Bonus;
 use crate::core::classic::Classic;
 use crate::core::{Body, Turn};
@@ -44,6 +48,13 @@ const ARCADE: Mode =
 const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire")];
 
 const SHOT: Sound = Sound::slide(Wave::Square, 1400.0, 300.0, 0.11).volume(0.55);
+
+/// Runs the program with a bot playing `arcade`. It sets the controls in each tick.
+pub fn run_bot(
+    bot: impl FnMut(&Arcade) -> Controls + Clone + Send + Sync + RefUnwindSafe + 'static,
+) -> ExitCode {
+    PROGRAM.main_with_bot(&["arcade"], bot)
+}
 
 /// Deeper and longer for something larger.
 fn explosion(body: Body) -> Sound {

@@ -1,6 +1,39 @@
 //! How the demos aim and see danger.
 
+use playkit::Bot;
+
+use crate::core::arcade::{Arcade, Controls};
 use crate::core::{Body, Turn, Vec2};
+
+/// The demo of `arcade`.
+pub(super) fn demo() -> Bot<Arcade, Controls> {
+    let mut ticks = 0;
+    Bot::new(move |game| {
+        ticks += 1;
+        fly(game, ticks - 1)
+    })
+}
+
+/// Shoots at whatever is on course for the ship, or else at what is handiest. It flees from a
+/// shot, and jumps as a last resort.
+fn fly(game: &Arcade, tick: u32) -> Controls {
+    let ship = game.ship();
+    let comes_within = |seconds, body: &Body| {
+        seconds_to_impact(&ship.body, body).is_some_and(|left| left < seconds)
+    };
+    let is_shot = |body: &Body| game.saucer_shots().iter().any(|shot| shot.body == *body);
+    let targets = || game.hazards().filter(|body| !is_shot(body));
+    let is_threatened = targets().any(|body| comes_within(1.5, body));
+    let urgent = targets().filter(|body| !is_threatened || comes_within(1.5, body));
+    let aim = aim(&ship.shot().body, ship.body.velocity, urgent);
+    let is_shot_at = game.saucer_shots().iter().any(|shot| comes_within(1.0, &shot.body));
+    Controls {
+        turn: aim.turn,
+        thrust: is_shot_at || (game.rocks().len() < 4 && !is_threatened && tick % 120 < 12),
+        shots: usize::from(aim.is_on_target && tick.is_multiple_of(8)),
+        hyperspace: ship.shield_ticks == 0 && game.hazards().any(|body| comes_within(0.05, body)),
+    }
+}
 
 /// What to do about the targets.
 #[derive(Default)]
@@ -37,7 +70,7 @@ pub(super) fn aim<'a>(shot: &Body, drift: Vec2, targets: impl Iterator<Item = &'
 }
 
 /// In how many seconds `hazard` will reach `ship`, if both keep their course and it will.
-pub(super) fn seconds_to_impact(ship: &Body, hazard: &Body) -> Option<f32> {
+fn seconds_to_impact(ship: &Body, hazard: &Body) -> Option<f32> {
     let (way, closing) = (ship.way_to(hazard.position), hazard.velocity - ship.velocity);
     let (reach, speed) = (ship.radius + hazard.radius, closing.length());
     let nearest = -way.dot(closing) / (speed * speed);

@@ -1,9 +1,7 @@
 //! Plays `arcade`.
 
-use std::cell::RefCell;
-
 use pixbuf::Canvas;
-use playkit::{Game, Hands, Input, Setup, Sound, Wave};
+use playkit::{Bot, Game, Hands, Input, Setup, Sound, Wave};
 
 use super::{HOP, SAFE, SQUASH, common_state, hop_of, key_of};
 use crate::core::arcade::{Arcade, Death, Event, Phase, route};
@@ -15,13 +13,23 @@ const DEMO_REST_TICKS: u32 = 20;
 
 struct Play {
     game: Arcade,
-    /// The demo's notes: the hops that it means to make with this frog, and when. They are in a
-    /// cell because a demo gets only `&self`, so that it cannot change the game but by its keys.
-    plan: RefCell<Vec<(u32, Hop)>>,
+    bot: Bot<Arcade, Option<Hop>>,
 }
 
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
-    Box::new(Play { game: Arcade::new(setup.seed()), plan: RefCell::default() })
+    Box::new(Play { game: Arcade::new(setup.seed()), bot: setup.bot().unwrap_or_else(demo) })
+}
+
+/// Plans each frog's whole route, and then follows it.
+fn demo() -> Bot<Arcade, Option<Hop>> {
+    let mut plan = Vec::new();
+    Bot::new(move |game: &Arcade| {
+        if game.phase() == (Phase::Hopping, DEMO_REST_TICKS) {
+            plan = route(game).unwrap_or_default();
+        }
+        let is_due = plan.first().is_some_and(|&(time, _)| time == game.time());
+        if is_due { Some(plan.remove(0).1) } else { None }
+    })
 }
 
 impl Game for Play {
@@ -46,12 +54,8 @@ impl Game for Play {
     }
 
     fn demo(&self, hands: &mut Hands) {
-        let mut plan = self.plan.borrow_mut();
-        if self.game.phase() == (Phase::Hopping, DEMO_REST_TICKS) {
-            *plan = route(&self.game).unwrap_or_default();
-        }
-        if plan.first().is_some_and(|&(time, _)| time == self.game.time()) {
-            hands.tap(key_of(plan.remove(0).1));
+        if let Some(hop) = self.bot.moves(&self.game) {
+            hands.tap(key_of(hop));
         }
     }
 

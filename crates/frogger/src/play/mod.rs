@@ -3,9 +3,13 @@
 mod arcade;
 mod assignment;
 
+use std::panic::RefUnwindSafe;
+use std::process::ExitCode;
+
 use pixbuf::Key;
 use playkit::{Mode, Program, Setting, Sound, Wave};
 
+use crate::core::arcade::Arcade;
 use crate::core::classic::Classic;
 use crate::core::extended::Extended;
 use crate::core::{Hop, Status};
@@ -52,6 +56,13 @@ const ARROWS: [(Key, Hop); 4] =
 const HOP: Sound = Sound::slide(Wave::Square, 280.0, 720.0, 0.07).volume(0.7);
 const SAFE: Sound = Sound::notes(Wave::Square, &[659.0, 784.0, 1047.0], 0.27);
 const SQUASH: Sound = Sound::slide(Wave::Noise, 2400.0, 120.0, 0.45);
+
+/// Runs the program with a bot playing `arcade`. In each tick it may ask for one hop.
+pub fn run_bot(
+    bot: impl FnMut(&Arcade) -> Option<Hop> + Clone + Send + Sync + RefUnwindSafe + 'static,
+) -> ExitCode {
+    PROGRAM.main_with_bot(&["arcade"], bot)
+}
 
 fn hop_of(key: Key) -> Option<Hop> {
     ARROWS.into_iter().find(|&(arrow, _)| arrow == key).map(|(_, hop)| hop)

@@ -30,6 +30,16 @@ impl Input {
         self.held.contains(&key)
     }
 
+    /// Whether a key went down in this tick.
+    pub fn was_pressed(&self, key: Key) -> bool {
+        self.events.contains(&Event::Down(key))
+    }
+
+    /// -1 while only `back` is held, 1 while only `forward` is, and otherwise 0.
+    pub fn axis(&self, back: Key, forward: Key) -> i32 {
+        i32::from(self.is_held(forward)) - i32::from(self.is_held(back))
+    }
+
     /// Moves on to a tick with these events.
     pub(crate) fn advance(&mut self, events: impl Iterator<Item = Event>) {
         self.events.clear();
@@ -59,7 +69,7 @@ pub(crate) fn changes(from: &BTreeSet<Key>, to: &BTreeSet<Key>) -> Vec<Event> {
     releases.chain(to.difference(from).copied().map(Event::Down)).collect()
 }
 
-/// A demo's hands, which can do just what a person's can.
+/// A demo's hands, which can do just what a person's can in a game. They cannot restart it.
 #[derive(Debug)]
 pub struct Hands {
     tick: u32,
@@ -93,5 +103,21 @@ impl Hands {
         let mut hands = Self { tick, holding: BTreeSet::new(), events: Vec::new() };
         demo(&mut hands);
         [changes(&input.held, &hands.holding), hands.events].concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_press_counts_for_one_tick_and_an_axis_for_as_long_as_its_key_is_held() {
+        use Event::{Down, Up};
+        let mut input = Input::default();
+        let seen = [&[Down(Key::A)][..], &[], &[Down(Key::D)], &[Up(Key::A)]].map(|events| {
+            input.advance(events.iter().copied());
+            (input.was_pressed(Key::A), input.axis(Key::A, Key::D))
+        });
+        assert_eq!(seen, [(true, -1), (false, -1), (false, 0), (false, 1)]);
     }
 }

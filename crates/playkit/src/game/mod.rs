@@ -1,5 +1,6 @@
 //! What a game provides, and what it is given.
 
+pub(crate) mod bot;
 pub(crate) mod input;
 pub(crate) mod keymap;
 pub(crate) mod program;

@@ -20,6 +20,7 @@ const KEYS_EVERYWHERE: [KeyHint; 6] = [
 pub struct Program {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
+    pub(crate) version: &'static str,
     pub(crate) modes: &'static [Mode],
     pub(crate) open_ended: bool,
     pub(crate) uses_mouse: bool,
@@ -37,12 +38,18 @@ impl Program {
         Self {
             name,
             about,
+            version: env!("CARGO_PKG_VERSION"),
             modes,
             open_ended: false,
             uses_mouse: false,
             is_steered: false,
             aliases: &[],
         }
+    }
+
+    /// What `--version` prints, such as `env!("CARGO_PKG_VERSION")`. Otherwise it is playkit's.
+    pub const fn version(self, version: &'static str) -> Self {
+        Self { version, ..self }
     }
 
     /// For a game that runs its own rounds: it has no menu or end screen, and handles R itself.
@@ -118,6 +125,9 @@ impl Mode {
     }
 
     /// Its keys, the most useful first: F1 lists them all, and the footer as many as fit.
+    ///
+    /// P, M, Esc, `.`, F1 and F12 are the same in every game and never reach it, nor does R unless
+    /// the program is [open-ended](Program::open_ended). Listing one for another use gives a warning.
     pub const fn keys(self, keys: &'static [KeyHint]) -> Self {
         Self { keys, ..self }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::bot::Guest;
 use crate::{Mode, Program};
 
 /// A number that changes a mode's rules. It becomes a flag, and a line in replays.
@@ -35,11 +36,20 @@ pub struct Setup {
     /// The mode's settings that differ from the usual.
     pub(crate) changed: Vec<(&'static Setting, u32)>,
     pub(crate) is_live: bool,
+    pub(crate) guest: Option<Guest>,
 }
 
 impl Setup {
     pub(crate) fn new(program: &'static Program, mode: &'static Mode, seed: u64) -> Self {
-        Self { program, mode, seed, revision: mode.revision, changed: Vec::new(), is_live: false }
+        Self {
+            program,
+            mode,
+            seed,
+            revision: mode.revision,
+            changed: Vec::new(),
+            is_live: false,
+            guest: None,
+        }
     }
 
     /// The seed for the game's random numbers.

@@ -109,7 +109,10 @@ impl Run {
         self.is_in_step = true;
         if self.driver == Driver::Demo {
             for event in Hands::events(self.tick, &self.input, |hands| self.game().demo(hands)) {
-                self.append(event);
+                let is_r = matches!(event, Event::Down(Key::R) | Event::Up(Key::R));
+                if !is_r || self.setup.program.open_ended {
+                    self.append(event);
+                }
             }
         }
         let due = self.log[self.seen..].iter().take_while(|(tick, _)| *tick == self.tick);

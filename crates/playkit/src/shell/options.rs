@@ -1,5 +1,6 @@
 //! What a person has asked to play, in terms that name no command line.
 
+use crate::game::bot::Guest;
 use crate::{Mode, Program, Replay, Run, Setting, Setup};
 
 /// What to play, and how.
@@ -11,6 +12,8 @@ pub(crate) struct Options {
     pub(crate) settings: Vec<(&'static Setting, u32)>,
     pub(crate) replay: Option<Replay>,
     pub(crate) demo: bool,
+    /// A bot, to play in the demo's place.
+    pub(super) guest: Option<Guest>,
     pub(crate) ticks: Option<u32>,
     pub(crate) mute: bool,
 }
@@ -34,9 +37,22 @@ impl Options {
             settings,
             replay: None,
             demo: false,
+            guest: None,
             ticks: None,
             mute: false,
         }
+    }
+
+    /// Lets a bot play, in one of its modes.
+    pub(crate) fn seat(&mut self, guest: Guest) -> Result<(), String> {
+        let name = self.mode.map_or(guest.modes[0], |mode| mode.name);
+        if !guest.modes.contains(&name) {
+            return Err(format!("this bot plays {}, not {name}", guest.modes.join(", ")));
+        }
+        self.mode = Some(self.program.setup(name, 0)?.mode);
+        self.demo = true;
+        self.guest = Some(guest);
+        Ok(())
     }
 
     /// Whether nothing says what to play, so that the player must choose.
@@ -64,6 +80,7 @@ impl Options {
             Seeds::Random(random) => random() % 1_000_000,
         };
         let mut setup = Setup::new(self.program, mode, seed);
+        setup.guest = self.guest;
         for &(setting, value) in &self.settings {
             setup.set(setting, value);
         }

@@ -1,12 +1,13 @@
 //! The panels that the shell lays over a game.
 
-use pixbuf::{Align, Canvas, Rect};
+use pixbuf::{Align, Canvas, Rect, TextStyle};
 
 use crate::run::Driver;
 use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, LIME, MIST, NIGHT, SLATE, TITLE};
 use crate::{Run, SIZE, Setup};
 
 const LINE: i32 = 26;
+const END_WIDTH: i32 = 440;
 
 pub(super) fn keys(canvas: &mut Canvas, setup: &Setup) {
     let Setup { program, mode, .. } = setup;
@@ -49,11 +50,26 @@ pub(super) fn ending(canvas: &mut Canvas, run: &Run, is_new_best: bool) {
         lines.push(("A new best run!".to_owned(), CAPTION.color(LIME)));
     }
     lines.push((format!("Seed {}", run.setup().seed), CAPTION.color(MIST)));
-    let area = dialog(canvas, 440, 90 + 38 * lines.len() as i32);
-    canvas.text(title, (SIZE / 2, area.y + 26), TITLE);
-    for (y, (line, style)) in (area.y + 92..).step_by(38).zip(&lines) {
+    let style = title_style(title);
+    let title_height = style.measure(title).1;
+    let area = dialog(canvas, END_WIDTH, 58 + title_height + 38 * lines.len() as i32);
+    canvas.text(title, (SIZE / 2, area.y + 26), style);
+    for (y, (line, style)) in (area.y + 60 + title_height..).step_by(38).zip(&lines) {
         canvas.text(line, (SIZE / 2, y - style.measure(line).1 / 2), *style);
     }
+}
+
+/// The largest style in which a game's last words take no more than two lines.
+fn title_style(title: &str) -> TextStyle {
+    const ROOM: i32 = END_WIDTH - 30;
+    for size in [4, 3] {
+        let style = TITLE.size(size).wrap(ROOM);
+        let (width, height) = style.measure(title);
+        if width <= ROOM && height <= style.measure("two\nlines").1 {
+            return style;
+        }
+    }
+    TITLE.size(2).wrap(ROOM)
 }
 
 /// It takes the footer's place, where it hides nothing of the game.
@@ -68,4 +84,19 @@ fn dialog(canvas: &mut Canvas, width: i32, height: i32) -> Rect {
     canvas.fill(NIGHT.opacity(0.5));
     theme::panel(canvas, area, DUSK, GOLD);
     area
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_games_last_words_fit_the_end_screen() {
+        assert_eq!(title_style("Game over").measure("Game over"), TITLE.measure("Game over"));
+        let speech = "The snake ran into its own tail, and that was that. ".repeat(4);
+        for title in ["Game over, you crashed!", "Congratulations!!!!!!!!!!", &speech] {
+            let (width, height) = title_style(title).measure(title);
+            assert!(width < END_WIDTH && height < 300, "{title}: {width} x {height}");
+        }
+    }
 }

@@ -170,6 +170,9 @@ impl Stage {
                 &[("P", "go on"), ("[.]", "step"), ("Esc", "menu")]
             }
             (Pace::Running, Driver::Player) => &self.run.setup().mode.all_keys(),
+            (Pace::Running, Driver::Demo) if self.run.setup().guest.is_some() => {
+                &[("Bot", ""), ("P", "pause"), ("Esc", "menu")]
+            }
             (Pace::Running, Driver::Demo) => &[("Demo", ""), ("P", "pause"), ("Esc", "menu")],
             (Pace::Running, Driver::Replay { .. }) => {
                 &[("Replay", ""), ("P", "pause"), ("Esc", "menu")]

@@ -18,7 +18,8 @@ pub use ship::{Controls, Presence, Ship, Shot};
 
 use super::{Body, CENTER, FIELD, Vec2};
 
-const MOST_SHOTS: usize = 4;
+/// How many of the ship's shots can be in flight.
+pub const MOST_SHOTS: usize = 4;
 const POINTS_PER_SHIP: u32 = 10_000;
 const TICKS_BETWEEN_WAVES: u32 = 2 * 60;
 /// Rocks and saucers enter at least this far from the ship.

@@ -18,6 +18,19 @@ const SHOT_PIXELS_PER_SECOND: f32 = 400.0;
 const SHOT_TICKS: u32 = 72;
 
 /// What the player does in one tick. The default is nothing.
+///
+/// Later releases may add fields, so start from the default and set those that you need:
+///
+/// ```
+/// use asteroids::core::Turn;
+/// use asteroids::core::arcade::{Arcade, Controls};
+///
+/// let mut controls = Controls::default();
+/// controls.turn = Some(Turn::Left);
+/// let mut game = Arcade::new(1);
+/// game.step(controls);
+/// assert!(game.ship().heading > 90);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Controls {

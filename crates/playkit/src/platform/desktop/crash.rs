@@ -43,7 +43,7 @@ pub(super) fn report(flags: &Flags, run: &Run) {
     if run.driver() == Driver::Demo {
         // A replay holds a demo's keys, but does not run its code.
         let flags = format!("--demo --mode {} --seed {}", setup.mode.name, setup.seed);
-        complain(program, &format!("if it was the demo's own code, use {flags}"));
+        complain(program, &format!("if it was the demo's or bot's own code, use {flags}"));
     }
 }
 

@@ -1,6 +1,5 @@
 //! The command line that every game shares.
 
-use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
@@ -8,6 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::message::about_file;
 use super::outputs::Outputs;
+use crate::game::bot::Guest;
 use crate::run::replay::MAX_TICKS;
 use crate::shell::{Options, Seeds};
 use crate::words::number;
@@ -18,17 +18,19 @@ pub(super) struct Flags {
     pub(super) options: Options,
     pub(super) replay_path: Option<PathBuf>,
     pub(super) headless: bool,
+    /// How many games a bot is to be scored on.
+    pub(super) games: Option<u32>,
     pub(super) scale: u8,
     pub(super) outputs: Outputs,
 }
 
 impl Flags {
     /// Reads the arguments and checks the files that they name. `--help` and `--version` exit here.
-    pub(super) fn parse(
-        program: &'static Program,
-        args: impl IntoIterator<Item = impl Into<OsString> + Clone>,
-    ) -> Result<Self, String> {
-        let matches = command(program).try_get_matches_from(args).map_err(|error| {
+    pub(super) fn parse(program: &'static Program, guest: Option<Guest>) -> Result<Self, String> {
+        // A game's own setting of that name comes first.
+        let has_games = guest.is_some() && program.settings().iter().all(|own| own.name != "games");
+        let command = if has_games { with_games(command(program)) } else { command(program) };
+        let matches = command.try_get_matches().map_err(|error| {
             if !error.use_stderr() {
                 error.exit();
             }
@@ -40,9 +42,10 @@ impl Flags {
         })?;
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
         let flags = Self {
-            options: options(program, &matches)?,
+            options: options(program, guest, &matches)?,
             replay_path: path("replay"),
             headless: matches.get_flag("headless"),
+            games: if has_games { value(&matches, "games", 1..=1_000_000)? } else { None },
             scale: value(&matches, "scale", 1..=8)?.unwrap_or(1),
             outputs: Outputs {
                 record: path("record"),
@@ -55,7 +58,11 @@ impl Flags {
     }
 }
 
-fn options(program: &'static Program, matches: &ArgMatches) -> Result<Options, String> {
+fn options(
+    program: &'static Program,
+    guest: Option<Guest>,
+    matches: &ArgMatches,
+) -> Result<Options, String> {
     let mut options = Options::new(program, Seeds::Random(|| RandomState::new().hash_one(())));
     if let Some(name) = matches.get_one::<String>("mode") {
         options.mode = Some(program.setup(name, 0)?.mode);
@@ -68,6 +75,9 @@ fn options(program: &'static Program, matches: &ArgMatches) -> Result<Options, S
             Some(Replay::open(path, program).map_err(|error| about_file(path, error))?);
     }
     options.demo = matches.get_flag("demo");
+    if let Some(guest) = guest {
+        options.seat(guest)?;
+    }
     options.ticks = value(matches, "ticks", 0..=MAX_TICKS)?;
     options.mute = matches.get_flag("mute");
     for setting in program.settings() {
@@ -107,7 +117,7 @@ fn command(program: &Program) -> Command {
     let modes: String =
         program.modes.iter().map(|mode| format!("  {:12}{}\n", mode.name, mode.summary)).collect();
     Command::new(program.name)
-        .version(env!("CARGO_PKG_VERSION"))
+        .version(program.version)
         .about(program.about)
         .after_help(format!("Modes:\n{modes}\nIn the window, F1 lists the keys."))
         .arg(flag("mode", "Start this mode at once").value_name("NAME"))
@@ -127,4 +137,10 @@ fn command(program: &Program) -> Command {
             file("screenshot", "Save the last frame as a PNG"),
             file("gif", "Save the last game as a looping GIF"),
         ])
+}
+
+fn with_games(command: Command) -> Command {
+    let games = Arg::new("games").long("games").value_name("N").allow_negative_numbers(true);
+    let help = "Score the bot and the demo on N seeds, with no window, for up to 3 minutes each";
+    command.arg(games.help(help).conflicts_with_all(["record", "replay", "screenshot", "gif"]))
 }

@@ -25,7 +25,12 @@ pub(super) fn about_file(path: &Path, cause: impl Display) -> String {
 }
 
 pub(super) fn print_state(run: &Run) -> Result<(), String> {
-    match io::stdout().write_all(run.report().as_bytes()) {
+    print(&run.report())
+}
+
+/// Prints on standard output. A reader that has gone, such as `head`, is no error.
+pub(super) fn print(text: &str) -> Result<(), String> {
+    match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(format!("standard output: {error}"))
         }

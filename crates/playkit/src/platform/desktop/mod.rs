@@ -1,6 +1,7 @@
 //! Linux, Windows and macOS: from the command line to the exit status.
 
 mod best;
+mod contest;
 mod crash;
 mod files;
 mod flags;
@@ -21,26 +22,24 @@ use std::process::ExitCode;
 use etcetera::BaseStrategy;
 
 use self::flags::Flags;
+use crate::game::bot::Guest;
 use crate::{Program, Replay, ReplayError};
 
-impl Program {
-    /// Runs the program as its command line asks. Call it first thing in `main`.
-    ///
-    /// The status is 0, also for a lost game, or 2 after one line that names a usage or I/O error.
-    ///
-    /// # Panics
-    /// If the game does, after saving a replay that leads to the panic and printing its name.
-    pub fn main(&'static self) -> ExitCode {
-        let played = Flags::parse(self, std::env::args_os()).and_then(|flags| {
-            if flags.headless { headless::play(&flags) } else { window::play(&flags) }
-        });
-        match played {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(message) => {
-                message::complain(self, &message);
-                ExitCode::from(2)
-            }
+pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode {
+    match Flags::parse(program, guest).and_then(|flags| play(&flags)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            message::complain(program, &message);
+            ExitCode::from(2)
         }
+    }
+}
+
+fn play(flags: &Flags) -> Result<(), String> {
+    match flags.games {
+        Some(games) => contest::play(flags, games),
+        None if flags.headless => headless::play(flags),
+        None => window::play(flags),
     }
 }
 

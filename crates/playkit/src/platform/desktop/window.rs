@@ -27,6 +27,9 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
         Window::open(program.name, crate::canvas().size(), flags.scale).map_err(|error| {
             format!("cannot open a window; with no display, use --headless ({error})")
         })?;
+    for warning in program.false_hints() {
+        complain(program, &format!("warning: {warning}"));
+    }
     let signals = Signals::hold_back().map_err(|error| format!("cannot watch signals: {error}"))?;
     let mut shell = Shell::new(flags.options.clone());
     let mut saver = Saver::start(flags);

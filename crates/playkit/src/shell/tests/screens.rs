@@ -121,6 +121,13 @@ fn a_replay_ignores_the_player_waits_at_its_end_and_can_be_seen_again() {
 }
 
 #[test]
+fn a_demo_cannot_restart_its_game() {
+    let mut shell = Shell::new(Options { demo: true, ..options(None) });
+    wait(&mut shell, 100);
+    assert_eq!(shell.run().unwrap().game().score(), 10);
+}
+
+#[test]
 fn a_demo_ignores_the_player_and_starts_again_after_its_end() {
     static SHORT: Program =
         Program::new("toy", "", &[crate::Mode::new("short", "", |_| Box::new(Over))]);
