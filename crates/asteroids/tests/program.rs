@@ -161,3 +161,13 @@ fn in_a_window_a_key_that_another_program_has_grabbed_does_not_pause() {
     desktop.tap("Left");
     assert_eq!(desktop.quit().get("heading"), "95");
 }
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_key_let_go_during_such_a_grab_does_not_stick() {
+    let mut desktop = Desktop::start(ASTEROIDS, &["--mode", "classic"]);
+    desktop.xdotool("keydown Left sleep 0.2 keydown XF86AudioRaiseVolume sleep 0.1 keyup Left");
+    desktop.xdotool("keyup XF86AudioRaiseVolume sleep 0.2");
+    desktop.quit();
+    assert_eq!(desktop.read("game.replay").matches("up Left").count(), 1);
+}

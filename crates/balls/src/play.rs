@@ -4,7 +4,7 @@ use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Event, Key};
 use playkit::{Game, Hands, Input, Mode, Program, Setup, Sound, Wave};
 
-use crate::core::{Ball, FIELD, MOST_BALLS, Pit, Vec2};
+use crate::core::{FIELD, MOST_BALLS, Pit, Vec2};
 use crate::threads::ThreadedPit;
 use crate::view;
 
@@ -36,37 +36,36 @@ fn start(setup: &Setup) -> Box<dyn Game> {
     }
 }
 
-/// One tick of either kind of pit, given its three methods.
-fn play<P>(
-    pit: &mut P,
-    input: &Input,
-    add: fn(&mut P, Vec2) -> Option<Ball>,
-    clear: fn(&mut P),
-    step: fn(&mut P) -> usize,
-) -> Vec<Sound> {
-    let mut sounds = Vec::new();
-    for event in input.events() {
-        let at = match *event {
-            Event::Click((x, y)) => Vec2::new(x as f32, y as f32) - view::ORIGIN,
-            Event::Down(Key::Space) => FIELD / 2.0,
-            Event::Down(Key::R) => {
-                clear(pit);
-                sounds.push(CLEARED);
-                continue;
-            }
-            _ => continue,
-        };
-        sounds.push(if add(pit, at).is_some() { ADDED } else { REFUSED });
+enum Move {
+    Add(Vec2),
+    Clear,
+}
+
+fn move_of(event: &Event) -> Option<Move> {
+    match *event {
+        Event::Click((x, y)) => Some(Move::Add(Vec2::new(x as f32, y as f32) - view::ORIGIN)),
+        Event::Down(Key::Space) => Some(Move::Add(FIELD / 2.0)),
+        Event::Down(Key::R) => Some(Move::Clear),
+        _ => None,
     }
-    if step(pit) > 0 {
-        sounds.push(BOUNCED);
-    }
-    sounds
 }
 
 impl Game for ThreadedPit {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
-        play(self, input, Self::add, Self::clear, Self::step)
+        let mut sounds = Vec::new();
+        for action in input.events().iter().filter_map(move_of) {
+            match action {
+                Move::Add(at) => sounds.push(if self.add(at).is_some() { ADDED } else { REFUSED }),
+                Move::Clear => {
+                    self.clear();
+                    sounds.push(CLEARED);
+                }
+            }
+        }
+        if ThreadedPit::step(self) > 0 {
+            sounds.push(BOUNCED);
+        }
+        sounds
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -88,7 +87,20 @@ impl Game for ThreadedPit {
 
 impl Game for Pit {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
-        play(self, input, Self::add, Self::clear, Self::step)
+        let mut sounds = Vec::new();
+        for action in input.events().iter().filter_map(move_of) {
+            match action {
+                Move::Add(at) => sounds.push(if self.add(at).is_some() { ADDED } else { REFUSED }),
+                Move::Clear => {
+                    self.clear();
+                    sounds.push(CLEARED);
+                }
+            }
+        }
+        if Pit::step(self) > 0 {
+            sounds.push(BOUNCED);
+        }
+        sounds
     }
 
     fn draw(&self, canvas: &mut Canvas) {

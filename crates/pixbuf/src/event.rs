@@ -22,6 +22,9 @@ pub enum DeviceEvent {
     Up(DeviceKey),
     /// The left mouse button went down on this canvas pixel.
     Click((i32, i32)),
+    /// Another program had the keyboard for a moment. The keys that were down may have come up
+    /// meanwhile, and will report no release.
+    KeysLost,
     /// Another window took the keyboard. The keys that were down will report no release.
     FocusLost,
 }

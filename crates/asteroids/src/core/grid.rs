@@ -11,8 +11,8 @@ use super::{Body, FIELD};
 
 /// The field is cut into this many columns, and as many rows.
 const STRIPS: usize = 32;
-/// No body moves this far in a tick, and no bullet's radius is larger.
-const SLACK: f32 = 6.0;
+/// In a tick an asteroid moves up to 3.4 pixels and a bullet 5, and a bullet's radius is 5.
+const SLACK: f32 = 14.0;
 
 /// What a bullet can hit.
 pub(super) trait Target {
@@ -75,8 +75,7 @@ impl Block {
         let mut block = Self::default();
         for (index, target) in targets.iter().enumerate() {
             let Body { position, radius, .. } = *target.body();
-            // Its own move, the bullet's move, and the bullet's radius.
-            let reach = radius + 3.0 * SLACK;
+            let reach = radius + SLACK;
             for column in strips(position.x, reach) {
                 block.columns[column % STRIPS] |= 1 << index;
             }

@@ -11,6 +11,8 @@ const WAIT: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 400 
 pub(super) enum Focus {
     Here,
     Leaving(Instant),
+    /// It has just come back, in time.
+    Back,
     /// It has just stayed away for long enough.
     Lost,
     Away,
@@ -20,8 +22,9 @@ impl Focus {
     /// The state after minifb's latest report.
     pub(super) fn next(self, is_active: bool, now: Instant) -> Self {
         match self {
+            Self::Leaving(_) if is_active => Self::Back,
             _ if is_active => Self::Here,
-            Self::Here => Self::Leaving(now),
+            Self::Here | Self::Back => Self::Leaving(now),
             Self::Leaving(since) if now - since < WAIT => self,
             Self::Leaving(_) => Self::Lost,
             Self::Lost | Self::Away => Self::Away,

@@ -90,7 +90,7 @@ impl Window {
                     events.push(Event::Up(key.key()));
                 }
                 DeviceEvent::Click(at) => events.push(Event::Click(at)),
-                DeviceEvent::FocusLost => {
+                DeviceEvent::KeysLost | DeviceEvent::FocusLost => {
                     events.extend(std::mem::take(&mut self.held).into_iter().map(Event::Up));
                 }
                 DeviceEvent::Down(_) | DeviceEvent::Up(_) => {}
@@ -124,6 +124,10 @@ impl Window {
             Focus::Lost => {
                 self.keyboard.forget_keys();
                 events.push(DeviceEvent::FocusLost);
+            }
+            Focus::Back => {
+                self.keyboard.forget_keys();
+                events.push(DeviceEvent::KeysLost);
             }
             Focus::Here | Focus::Away => {}
         }

@@ -38,6 +38,10 @@ impl Inbox {
         (!self.is_held(meaning)).then_some(Event::Up(meaning))
     }
 
+    pub(super) fn has_keys_down(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     pub(super) fn forget_keys(&mut self) {
         self.held.clear();
     }

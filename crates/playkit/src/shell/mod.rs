@@ -22,7 +22,6 @@ use pixbuf::{Canvas, DeviceEvent, DeviceKey, Event, Key};
 
 use self::clock::Clock;
 pub(crate) use self::effect::{Best, Effect, Report};
-use self::inbox::Inbox;
 use self::menu::Menu;
 pub(crate) use self::options::{Options, Seeds};
 use self::pause::Action;
@@ -67,7 +66,7 @@ impl Shell {
             let menu = Menu::new(&options, &options.program.modes[0]);
             (Screen::Menu(menu), vec![Effect::LoadBestRuns])
         } else {
-            (Screen::Stage(Stage::new(options.first_run(), Inbox::default())), Vec::new())
+            (Screen::Stage(Stage::new(options.first_run())), Vec::new())
         };
         Self {
             options,
@@ -120,6 +119,7 @@ impl Shell {
             (DeviceEvent::Down(key), _) => self.press(Event::Down(menu_key(key)), Some(key)),
             (DeviceEvent::Click(at), _) => self.press(Event::Click(at), None),
             (DeviceEvent::Up(key), Screen::Stage(stage)) => stage.release(key),
+            (DeviceEvent::KeysLost, Screen::Stage(stage)) => stage.forget_keys(),
             (DeviceEvent::FocusLost, Screen::Stage(stage)) => stage.lose_focus(),
             _ => {}
         }
@@ -197,13 +197,16 @@ impl Shell {
         let action = match (event, &mut self.screen) {
             (Event::Down(Key::F12), _) => Some(Action::Screenshot),
             (Event::Down(Key::M), _) => Some(Action::SwitchSound),
-            _ if self.shows_keys => return self.shows_keys = false,
+            _ if self.shows_keys => {
+                self.shows_keys = false;
+                None
+            }
             (Event::Down(Key::F1), _) => Some(Action::ShowKeys),
             (_, Screen::Stage(stage)) => stage.handle(event, key),
             (Event::Down(Key::Escape), _) => return self.show(Screen::Closed),
             (_, Screen::Menu(menu)) => {
                 if let Some(run) = menu.handle(event, &self.options, &self.best_runs) {
-                    self.show(Screen::Stage(Stage::new(run, Inbox::default())));
+                    self.show(Screen::Stage(Stage::new(run)));
                 }
                 None
             }
@@ -276,9 +279,9 @@ impl Shell {
     }
 
     fn restart(&mut self) {
-        if let Screen::Stage(Stage { run, inbox, .. }) = &self.screen {
-            let again = run.again(self.options.setup(run.setup().mode));
-            self.show(Screen::Stage(Stage::new(again, inbox.with_same_keys())));
+        if let Screen::Stage(stage) = &self.screen {
+            let again = stage.again(self.options.setup(stage.run.setup().mode));
+            self.show(Screen::Stage(again));
         }
     }
 
@@ -303,12 +306,13 @@ impl Shell {
     }
 
     /// Whether the game on the screen is "the last game played". A best run watched from the menu
-    /// is not, nor is a game that a stray Enter began on another's end screen.
+    /// is not, nor is a game that a stray key began after one that was played.
     fn is_game_kept(&self) -> bool {
-        let Screen::Stage(Stage { run, .. }) = &self.screen else { return false };
-        let is_watched = self.options.wants_menu() && run.driver() != Driver::Player;
-        let is_stray = run.is_untouched() && self.last_run.as_ref().is_some_and(Run::is_finished);
-        !is_watched && !is_stray
+        let Screen::Stage(stage) = &self.screen else { return false };
+        let is_watched = self.options.wants_menu() && stage.run.driver() != Driver::Player;
+        let last_was_played =
+            self.last_run.as_ref().is_some_and(|last| last.is_finished() || !last.is_untouched());
+        !is_watched && (stage.is_played() || !last_was_played)
     }
 
     /// Reports may come in any order, so the higher score stays.

@@ -8,7 +8,7 @@ use super::overlay;
 use super::pause::{Action, PauseMenu};
 use crate::run::Driver;
 use crate::run::piece::Bookmark;
-use crate::{KeyHint, Run, Sound, TICKS_PER_SECOND, theme};
+use crate::{KeyHint, Run, Setup, Sound, TICKS_PER_SECOND, theme};
 
 /// For this long the end screen ignores Enter, which a player may still be pressing.
 const IGNORE_ENTER_TICKS: u32 = TICKS_PER_SECOND / 4;
@@ -24,7 +24,9 @@ enum Pace {
 
 pub(super) struct Stage {
     pub(super) run: Run,
-    pub(super) inbox: Inbox,
+    inbox: Inbox,
+    /// Whether the player has given this game any input.
+    is_touched: bool,
     pub(super) is_new_best: bool,
     pace: Pace,
     /// Single steps that were asked for in a pause, and are not taken yet.
@@ -35,10 +37,11 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    pub(super) fn new(run: Run, inbox: Inbox) -> Self {
+    pub(super) fn new(run: Run) -> Self {
         Self {
             run: run.live(),
-            inbox,
+            inbox: Inbox::default(),
+            is_touched: false,
             is_new_best: false,
             pace: Pace::Running,
             steps_owed: 0,
@@ -46,6 +49,22 @@ impl Stage {
             recorded: Bookmark::Unopened,
             offered: Bookmark::Unopened,
         }
+    }
+
+    /// The same from its start. Keys that are down stay down, unless letting go would be a move.
+    pub(super) fn again(&self, setup: Setup) -> Self {
+        let mut again = Self::new(self.run.again(setup));
+        if !self.run.setup().mode.acts_on_release {
+            again.inbox = self.inbox.with_same_keys();
+            // A key that is still down from a game's last moment says nothing of playing on.
+            again.is_touched = again.inbox.has_keys_down() && !self.run.is_finished();
+        }
+        again
+    }
+
+    /// Whether the game has had any input of its own.
+    pub(super) fn is_played(&self) -> bool {
+        if self.run.driver() == Driver::Player { self.is_touched } else { !self.run.is_untouched() }
     }
 
     pub(super) fn is_in_menu(&self) -> bool {
@@ -77,6 +96,7 @@ impl Stage {
     }
 
     fn pass_to_game(&mut self, event: Event, key: Option<DeviceKey>) {
+        self.is_touched = true;
         let event = match key {
             Some(key) => self.inbox.press(key, self.run.setup().program.game_key(key)),
             None => Some(event),
@@ -120,8 +140,12 @@ impl Stage {
         self.inbox.add(Event::Up(Key::R), false);
     }
 
-    pub(super) fn lose_focus(&mut self) {
+    pub(super) fn forget_keys(&mut self) {
         self.inbox.forget_keys();
+    }
+
+    pub(super) fn lose_focus(&mut self) {
+        self.forget_keys();
         if self.is_playing() && !self.run.game().is_still() {
             self.pause();
         }

@@ -1,9 +1,8 @@
 //! A game with faults on demand, for testing what playkit does about them. Like a game from
 //! outside the workspace, it asks for no steering, and it prints the keys that it was told of.
 //!
-//! Space scores. X panics in a step, D in drawing, and L never ends its step, and Z
-//! slows each one. Mode `unfinished`
-//! panics as it starts.
+//! Space scores. X panics in a step, and D in drawing. L makes a step endless, and Z makes each
+//! one slow. Mode `unfinished` panics as it starts.
 
 use pixbuf::{Canvas, Key};
 use playkit::{Game, Hands, Input, Mode, Program, Sound, theme};

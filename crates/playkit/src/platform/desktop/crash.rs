@@ -31,9 +31,9 @@ pub(super) fn watch<T>(flags: &Flags, run: &Run, work: impl FnOnce(&Run) -> T) -
 pub(super) fn report(flags: &Flags, run: &Run) {
     let (program, setup) = (flags.options.program, run.setup());
     let saved = match (&flags.replay_path, data_folder(program)) {
-        (Some(path), _) => Ok(path.clone()),
-        (None, Some(folder)) => save(run, &folder).or_else(|_| save(run, &std::env::temp_dir())),
-        (None, None) => save(run, &std::env::temp_dir()),
+        (Some(path), _) if flags.options.ticks.is_none() => Ok(path.clone()),
+        (_, Some(folder)) => save(run, &folder).or_else(|_| save(run, &std::env::temp_dir())),
+        (_, None) => save(run, &std::env::temp_dir()),
     };
     let line = match saved {
         Ok(path) => format!("the game panicked; to see it again, use --replay {}", path.display()),

@@ -56,6 +56,11 @@ impl GrowingFile {
         Self { path, replay, saved: None }
     }
 
+    /// The file's stamp after our last save.
+    pub(super) fn stamp(&self) -> Option<Stamp> {
+        self.saved.map(|saved| saved.stamp)
+    }
+
     /// Whether the file is still as our last save left it.
     pub(super) fn is_ours(&self) -> bool {
         self.saved.is_some_and(|saved| Stamp::of(&self.path) == Some(saved.stamp))

@@ -23,7 +23,7 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
             && let Some(piece) = run.recording_piece(&mut bookmark, is_last)
         {
             // A failure that lasts is reported at the end.
-            recorder.fails_to_add(piece);
+            let _ = recorder.add(piece);
         }
     };
     let played = crash::catch(|| {

@@ -1,5 +1,6 @@
 //! The file of `--record`, which holds the last game played.
 
+use std::io;
 use std::path::PathBuf;
 
 use super::files::is_stream;
@@ -10,16 +11,16 @@ use crate::run::piece::Piece;
 pub(super) struct Recorder {
     path: PathBuf,
     game: Option<GrowingFile>,
-    has_failed: bool,
+    is_saved: bool,
 }
 
 impl Recorder {
     pub(super) fn new(path: PathBuf) -> Self {
-        Self { path, game: None, has_failed: false }
+        Self { path, game: None, is_saved: false }
     }
 
-    /// Saves a piece, and says whether that is the start of a failure.
-    pub(super) fn fails_to_add(&mut self, piece: Piece) -> bool {
+    /// Adds a piece and saves it. A failure is made up for by the next save that works.
+    pub(super) fn add(&mut self, piece: Piece) -> io::Result<()> {
         let game = match &mut self.game {
             Some(game) if !piece.is_first => {
                 game.replay.extend(piece.part);
@@ -27,18 +28,19 @@ impl Recorder {
             }
             none_or_old => none_or_old.insert(GrowingFile::new(self.path.clone(), piece.part)),
         };
-        // A pipe cannot take back an `end` line, so it gets each game once, at its end.
-        if !piece.is_last && is_stream(&self.path) {
-            return false;
+        self.is_saved = false;
+        // A pipe can take nothing back, so it gets the last game once, on exit.
+        if !is_stream(&self.path) {
+            game.save(piece.is_last)?;
+            self.is_saved = true;
         }
-        let had_failed = std::mem::replace(&mut self.has_failed, game.save(piece.is_last).is_err());
-        self.has_failed && (piece.is_last || !had_failed)
+        Ok(())
     }
 
-    /// Tries a failed save once more. This failure decides the exit status.
+    /// Saves whatever is not saved yet. This failure decides the exit status.
     pub(super) fn finish(self) -> Result<(), String> {
         match self.game {
-            Some(mut game) if self.has_failed => {
+            Some(mut game) if !self.is_saved => {
                 game.save(true).map_err(|error| about_file(&self.path, error))
             }
             _ => Ok(()),
@@ -65,7 +67,7 @@ mod tests {
             let mut recorder = Recorder::new(path.clone());
             let piece =
                 Run::new(crate::toy::plain()).recording_piece(&mut Bookmark::Unopened, true);
-            assert_eq!(recorder.fails_to_add(piece.unwrap()), fails_at_first);
+            assert_eq!(recorder.add(piece.unwrap()).is_err(), fails_at_first);
             fs::remove_file(&path).or_else(|_| fs::remove_dir(&path)).unwrap();
             recorder.finish().unwrap();
             assert_eq!(path.exists(), fails_at_first);

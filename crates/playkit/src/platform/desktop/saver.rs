@@ -119,8 +119,11 @@ fn record(
     queue: &Receiver<Piece>,
     reporter: &Sender<Report>,
 ) -> Result<(), String> {
+    let mut has_warned = false;
     while let Some(piece) = next_piece(queue) {
-        if recorder.fails_to_add(piece) {
+        has_warned &= !piece.is_first;
+        if recorder.add(piece).is_err() && !has_warned {
+            has_warned = true;
             notify(reporter, "Could not save the recording");
         }
     }

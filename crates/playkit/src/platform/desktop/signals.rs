@@ -11,32 +11,37 @@ use std::time::Duration;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
-/// A game that is stuck in a loop never looks at the signal. After this long it is ended anyway.
+/// For this long after a signal, more are held back, as `timeout` sends two. A game that has not
+/// looked at the signal by then is stuck in a loop, and is ended.
 const TIME_TO_SAVE: Duration = Duration::from_secs(3);
 
 /// Signals wait until this is dropped. After that, say while a GIF is written, they act at once.
 pub(super) struct Signals {
     /// The last signal's number, or 0.
     received: Arc<AtomicUsize>,
+    is_seen: Arc<AtomicBool>,
     act_at_once: Arc<AtomicBool>,
 }
 
 impl Signals {
     pub(super) fn hold_back() -> io::Result<Self> {
-        let signals = Self { received: Arc::default(), act_at_once: Arc::default() };
+        let signals =
+            Self { received: Arc::default(), is_seen: Arc::default(), act_at_once: Arc::default() };
         signals.listen_for(SIGINT)?;
         signals.listen_for(SIGTERM)?;
         #[cfg(unix)]
         if !is_ignored(libc::SIGHUP) {
             signals.listen_for(libc::SIGHUP)?;
         }
-        let (received, is_saved) = (signals.received.clone(), signals.act_at_once.clone());
+        let (received, is_seen) = (signals.received.clone(), signals.is_seen.clone());
+        let act_at_once = signals.act_at_once.clone();
         thread::spawn(move || {
             while received.load(SeqCst) == 0 {
                 sleep(Duration::from_millis(500));
             }
             sleep(TIME_TO_SAVE);
-            if !is_saved.load(SeqCst) {
+            act_at_once.store(true, SeqCst);
+            if !is_seen.load(SeqCst) {
                 let _ = low_level::emulate_default_handler(received.load(SeqCst) as c_int);
             }
         });
@@ -45,6 +50,11 @@ impl Signals {
 
     pub(super) fn ask_to_stop(&self) -> bool {
         self.received.load(SeqCst) != 0
+    }
+
+    /// Says that the game has stopped, so saving may take the time that it needs.
+    pub(super) fn game_has_stopped(&self) {
+        self.is_seen.store(true, SeqCst);
     }
 
     fn listen_for(&self, signal: c_int) -> io::Result<()> {

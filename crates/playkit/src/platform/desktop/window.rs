@@ -35,6 +35,7 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
     let mut saver = Saver::start(flags);
 
     let shown = crash::catch(|| show(&mut shell, window, &signals, &mut saver));
+    signals.game_has_stopped();
     if shown.is_err()
         && let Some(run) = shell.run()
     {

@@ -93,3 +93,19 @@ fn lost_focus_lets_go_of_the_keys_unless_that_would_be_a_move() {
         assert_eq!(events(shell), [&[(0, Down(Left))], release, &later_tap].concat());
     }
 }
+
+#[test]
+fn keys_lost_for_a_moment_come_up_with_no_pause() {
+    let mut shell = in_game();
+    send(&mut shell, &[Down(Left)]);
+    send_devices(&mut shell, &[DeviceEvent::KeysLost]);
+    send(&mut shell, &[Down(Left)]);
+    assert_eq!(events(shell), [(0, Down(Left)), (1, Up(Left)), (2, Down(Left))]);
+}
+
+#[test]
+fn where_a_release_is_a_move_a_restart_forgets_the_keys() {
+    let mut shell = Shell::new(options(Some(1)));
+    send(&mut shell, &[Down(Left), Down(R), Up(Left), Down(A)]);
+    assert_eq!(events(shell), [(0, Down(A))]);
+}

@@ -50,6 +50,7 @@ fn a_stray_enter_on_the_end_screen_does_not_cost_the_game() {
     let mut shell = in_game();
     tap(&mut shell, &[Key::Down]);
     wait(&mut shell, 100);
+    send(&mut shell, &[Down(Left)]);
     shell.take_effects();
     tap(&mut shell, &[Enter]);
     wait(&mut shell, 100);
@@ -58,6 +59,15 @@ fn a_stray_enter_on_the_end_screen_does_not_cost_the_game() {
         [(0, Down(Key::Down)), (0, Up(Key::Down))]
     );
     assert!(shell.take_effects().is_empty());
+}
+
+#[test]
+fn a_stray_restart_does_not_cost_the_recording() {
+    let mut shell = in_game();
+    tap(&mut shell, &[A, R]);
+    wait(&mut shell, 100);
+    shell.close();
+    assert_eq!(joined(pieces(&mut shell)[0].clone()).part.events, [(0, Down(A)), (0, Up(A))]);
 }
 
 #[test]

@@ -57,13 +57,15 @@ pub(super) struct Keeper {
     /// `None` for a user with no home.
     folder: Option<PathBuf>,
     game: Option<GrowingFile>,
-    /// What the file last held that was not this game, and the file's stamp at that time.
-    rival: (Stored, Option<Stamp>),
+    /// What the file last held that was not this game.
+    rival: Stored,
+    /// The file's stamp at that time.
+    rival_stamp: Option<Stamp>,
 }
 
 impl Keeper {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, game: None, rival: (Stored::Nothing, None) }
+        Self { folder, game: None, rival: Stored::Nothing, rival_stamp: None }
     }
 
     /// Takes a piece of a game. After its last piece, returns the game if it is the new best.
@@ -76,13 +78,17 @@ impl Keeper {
             }
             _ => GrowingFile::new(path_of(&folder, piece.part.setup.mode), piece.part),
         };
-        let is_best = self.save_if_best(&folder, &mut game, piece.score, piece.is_last);
-        let is_best = is_best.map_err(|error| about_file(&game.path, error));
-        if !piece.is_last {
-            self.game = Some(game);
-            return is_best.map(|_| None);
+        let saved = self.save_if_best(&folder, &mut game, piece.score, piece.is_last);
+        let game = self.game.insert(game);
+        let is_best = saved.map_err(|error| about_file(&game.path, error))?;
+        if !is_best || !piece.is_last {
+            return Ok(None);
         }
-        Ok(is_best?.then_some(Best { score: piece.score, replay: game.replay }))
+        // It is the next game's rival, and need not be played to learn its score.
+        let best = Best { score: piece.score, replay: game.replay.clone() };
+        self.rival = Stored::Run(best.clone());
+        self.rival_stamp = game.stamp();
+        Ok(Some(best))
     }
 
     fn save_if_best(
@@ -101,7 +107,7 @@ impl Keeper {
         let _lock = lock(folder)?;
         self.look_at_rival(folder, game);
         let is_best = self.is_beaten_by(score)?;
-        match &self.rival.0 {
+        match &self.rival {
             // A score can fall again, and then the old run gets its place back.
             Stored::Run(old) if !is_best && game.is_ours() => {
                 files::replace(&game.path, |out| write!(out, "{}", old.replay))?;
@@ -117,14 +123,15 @@ impl Keeper {
 
     fn look_at_rival(&mut self, folder: &Path, game: &GrowingFile) {
         let stamp = Stamp::of(&game.path);
-        if !game.is_ours() && (stamp.is_none() || stamp != self.rival.1) {
+        if !game.is_ours() && (stamp.is_none() || stamp != self.rival_stamp) {
             let setup = &game.replay.setup;
-            self.rival = (Stored::read(folder, setup.program, setup.mode), stamp);
+            self.rival = Stored::read(folder, setup.program, setup.mode);
+            self.rival_stamp = stamp;
         }
     }
 
     fn is_beaten_by(&self, score: u32) -> io::Result<bool> {
-        match &self.rival.0 {
+        match &self.rival {
             Stored::Run(old) => Ok(score > old.score),
             Stored::Nothing | Stored::Unreadable(_) => Ok(score > 0),
             Stored::Foreign(cause) => Err(io::Error::other(format!("{cause}; left as it is"))),
