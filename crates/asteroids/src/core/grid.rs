@@ -57,7 +57,9 @@ impl Grid {
                 let index = 64 * number + near.trailing_zeros() as usize;
                 // This clears the lowest bit.
                 near &= near - 1;
-                if let Some(gap) = bullet.gap_before_meeting(targets[index].body())
+                let target = targets[index].body();
+                if is_close(bullet, target)
+                    && let Some(gap) = bullet.gap_before_meeting(target)
                     && first.is_none_or(|(_, least)| gap.total_cmp(&least).is_lt())
                 {
                     first = Some((index, gap));
@@ -85,6 +87,13 @@ impl Block {
         }
         block
     }
+}
+
+/// A quick test that spares most of the exact ones.
+fn is_close(bullet: &Body, target: &Body) -> bool {
+    let apart = (bullet.position - target.position).abs();
+    let reach = target.radius + SLACK;
+    apart.min(FIELD - apart).length_squared() < reach * reach
 }
 
 /// Counted from one field further left or up, since the field wraps and a place may be outside.
