@@ -2,7 +2,7 @@
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Event, Key};
-use playkit::{Game, Hands, Input, Mode, Program, Setup, Sound, Wave};
+use playkit::{Game, Hands, Input, Mode, Program, Setup, Sound, Touch, Wave};
 
 use crate::core::{FIELD, MOST_BALLS, Pit, Vec2};
 use crate::threads::ThreadedPit;
@@ -12,6 +12,7 @@ use crate::view;
 pub static PROGRAM: Program = Program::new("balls", "Bouncing balls, a thread each", &[CLASSIC])
     .open_ended()
     .with_mouse()
+    .touch(Touch::Taps)
     .aliases(&[(Main(Key::Enter), Key::Space), (Keypad(Key::Enter), Key::Space)]);
 
 const CLASSIC: Mode =
@@ -27,9 +28,9 @@ const CLEARED: Sound = Sound::slide(Wave::Noise, 6000.0, 400.0, 0.3).volume(0.6)
 const BOUNCED: Sound = Sound::slide(Wave::Triangle, 240.0, 160.0, 0.05).volume(0.35);
 
 /// Waking a thread costs far more than moving a ball. So where nobody watches, the plain loop
-/// works out the same result.
+/// works out the same result. So it does in a browser, where a page cannot start threads.
 fn start(setup: &Setup) -> Box<dyn Game> {
-    if setup.is_live() {
+    if setup.is_live() && !cfg!(target_family = "wasm") {
         Box::new(ThreadedPit::new(setup.seed()))
     } else {
         Box::new(Pit::new(setup.seed()))

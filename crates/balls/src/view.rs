@@ -9,13 +9,18 @@ use crate::core::{Ball, FIELD, MOST_BALLS, Pit, RADIUS, Vec2};
 /// Where the field's corner is on the canvas.
 pub(crate) const ORIGIN: Vec2 = Vec2::new(0.0, 48.0);
 const FLOOR: Rect = Rect::new(0, ORIGIN.y as i32, FIELD.x as i32, FIELD.y as i32);
+const INVITATION: [&str; 2] = if cfg!(target_family = "wasm") {
+    ["Click or tap to add a ball", "In a browser, a plain loop moves them"]
+} else {
+    ["Click to add a ball", "Each gets a thread of its own"]
+};
 
 pub(crate) fn draw(canvas: &mut Canvas, pit: &Pit) {
     floor(canvas);
     header(canvas, pit);
     if pit.balls().is_empty() {
-        canvas.text("Click to add a ball", (SIZE / 2, 270), CAPTION.size(3));
-        canvas.text("Each gets a thread of its own", (SIZE / 2, 316), CAPTION.color(MIST));
+        canvas.text(INVITATION[0], (SIZE / 2, 270), CAPTION.size(3));
+        canvas.text(INVITATION[1], (SIZE / 2, 316), CAPTION.color(MIST));
     }
     canvas.clipped(FLOOR, |canvas| {
         for (index, ball) in pit.balls().iter().enumerate() {

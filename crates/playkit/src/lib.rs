@@ -48,8 +48,8 @@
 //! | `sound` | Effects and their mixer |
 //! | `shell` | The screens and shared keys. It is handed input, time and seeds, and returns effects |
 //! | `platform` | Carries out those effects |
-// WebAssembly has no platform to call the shell.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// Some of what is portable, such as mending a file, is of use only to the desktop.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod game;
 mod platform;
@@ -67,6 +67,7 @@ pub use game::input::{Hands, Input};
 pub use game::keymap::Alias;
 pub use game::program::{KeyHint, Mode, Program};
 pub use game::setup::{Setting, Setup};
+pub use game::touch::Touch;
 pub use run::Run;
 pub use run::replay::{Replay, ReplayError};
 pub use sound::{Sound, Wave};

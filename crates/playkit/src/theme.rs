@@ -55,8 +55,8 @@ pub fn shadowed(canvas: &mut Canvas, text: &str, (x, y): (i32, i32), style: Text
     canvas.text(text, (x, y), style);
 }
 
-/// Draws as many hints as fit, and always the one for F1.
-pub(crate) fn footer(canvas: &mut Canvas, hints: &[KeyHint]) {
+/// Draws as many hints as fit, and the one for F1 if the player `has_keys`.
+pub(crate) fn footer(canvas: &mut Canvas, hints: &[KeyHint], has_keys: bool) {
     const HELP: KeyHint = ("F1", "keys");
     const MARGIN: i32 = 10;
     const GAP: i32 = 8;
@@ -67,10 +67,13 @@ pub(crate) fn footer(canvas: &mut Canvas, hints: &[KeyHint]) {
         canvas.text(action, (x + BODY.measure(keys).0 + GAP, FOOTER.y + 7), BODY.color(MIST));
     };
     canvas.fill_rect(FOOTER, NIGHT.opacity(0.7));
-    let (mut x, help_x) = (MARGIN, SIZE - MARGIN - width(HELP));
-    draw(canvas, HELP, help_x);
+    let (mut x, mut end) = (MARGIN, SIZE);
+    if has_keys {
+        end -= MARGIN + width(HELP);
+        draw(canvas, HELP, end);
+    }
     for &hint in hints {
-        if x + width(hint) + BETWEEN > help_x {
+        if x + width(hint) + BETWEEN > end {
             break;
         }
         draw(canvas, hint, x);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Key};
-use playkit::{Alias, Bot, Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Wave};
+use playkit::{Alias, Bot, Game, Hands, Input, KeyHint, Mode, Program, Setup, Sound, Touch, Wave};
 
 use crate::core::{Board, Cell, Event, Level, Mark, Move, Outcome, Series, Solution};
 use crate::layout::{Button, OPPONENTS, Place};
@@ -15,6 +15,7 @@ use crate::view::{self, Look};
 pub static PROGRAM: Program = Program::new("tictactoe", "Three in a row wins", MODES)
     .open_ended()
     .with_mouse()
+    .touch(Touch::Taps)
     .with_steering()
     .aliases(ALIASES);
 
@@ -223,6 +224,10 @@ impl Game for Table {
 
     fn ending(&self) -> Option<&'static str> {
         (self.series.board().outcome() != Outcome::Undecided).then(|| view::message(&self.series))
+    }
+
+    fn describe(&self) -> Option<String> {
+        Some(view::in_words(&self.series, self.cursor))
     }
 
     fn is_still(&self) -> bool {

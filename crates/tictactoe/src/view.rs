@@ -102,17 +102,37 @@ pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look, cursor: Op
     );
 }
 
+/// The message, the board row by row, and what is under the cursor.
+pub(crate) fn in_words(series: &Series, cursor: Option<Place>) -> String {
+    let mut words = format!("{}.", message(series).trim_end_matches('!'));
+    let mark =
+        |cell| series.board().mark(cell).map_or("empty".into(), |mark| mark.letter().to_string());
+    for row in Cell::ALL.chunks(3) {
+        words += &format!(" {}, {}, {}.", mark(row[0]), mark(row[1]), mark(row[2]));
+    }
+    match cursor.map(Place::button) {
+        Some(Button::Move(Move::Play(cell))) => format!("{words} At cell {}.", cell.index() + 1),
+        Some(button) => format!("{words} At {}.", label(series, button)),
+        None => words,
+    }
+}
+
+fn label(series: &Series, button: Button) -> &'static str {
+    match button {
+        Button::Hint => "Hint",
+        Button::Move(Move::Play(_)) => "",
+        Button::Move(Move::NewGame) => "New game",
+        Button::Move(Move::Undo) => "Undo",
+        Button::Move(Move::SwapSides) if series.computer() == Some(Mark::X) => "Play X",
+        Button::Move(Move::SwapSides) => "Play O",
+        Button::Move(Move::Oppose(opponent)) => opponent_name(opponent),
+    }
+}
+
 fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
-    let (label, is_on) = match place.button() {
-        Button::Hint => ("Hint", look.shows_hints),
-        Button::Move(Move::Play(_)) => ("", false),
-        Button::Move(Move::NewGame) => ("New game", false),
-        Button::Move(Move::Undo) => ("Undo", false),
-        Button::Move(Move::SwapSides) if series.computer() == Some(Mark::X) => ("Play X", false),
-        Button::Move(Move::SwapSides) => ("Play O", false),
-        Button::Move(Move::Oppose(opponent)) => {
-            (opponent_name(opponent), opponent == series.opponent())
-        }
+    let is_on = match place.button() {
+        Button::Hint => look.shows_hints,
+        Button::Move(action) => action == Move::Oppose(series.opponent()),
     };
     let is_usable = !matches!(place.button(), Button::Move(action) if !series.allows(action));
     let (fill, border, ink) = match (is_on, is_usable, look.hover == Some(place)) {
@@ -123,7 +143,7 @@ fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
     };
     let area = place.area();
     theme::panel(canvas, area, fill, border);
-    canvas.text(label, (area.center().0, area.y + 14), CAPTION.color(ink));
+    canvas.text(label(series, place.button()), (area.center().0, area.y + 14), CAPTION.color(ink));
 }
 
 fn opponent_name(opponent: Option<Level>) -> &'static str {

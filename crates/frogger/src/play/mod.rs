@@ -7,7 +7,7 @@ use std::panic::RefUnwindSafe;
 use std::process::ExitCode;
 
 use pixbuf::Key;
-use playkit::{Mode, Program, Setting, Sound, Wave};
+use playkit::{Mode, Program, Setting, Sound, Touch, Wave};
 
 use crate::core::arcade::Arcade;
 use crate::core::classic::Classic;
@@ -16,7 +16,9 @@ use crate::core::{Hop, Status};
 
 /// The `frogger` program.
 pub static PROGRAM: Program =
-    Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED, ARCADE]).with_steering();
+    Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED, ARCADE])
+        .with_steering()
+        .touch(Touch::Swipes);
 
 const CLASSIC: Mode = Mode::new(
     "classic",

@@ -1,10 +1,13 @@
 //! What a game provides, and what it is given.
 
 pub(crate) mod bot;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod buttons;
 pub(crate) mod input;
 pub(crate) mod keymap;
 pub(crate) mod program;
 pub(crate) mod setup;
+pub(crate) mod touch;
 
 use pixbuf::Canvas;
 
@@ -38,6 +41,11 @@ pub trait Game {
     /// True while the picture will not change without input, which lets the window rest.
     fn is_still(&self) -> bool {
         false
+    }
+
+    /// How the game stands, in words, for a screen reader. It is read out whenever it changes.
+    fn describe(&self) -> Option<String> {
+        None
     }
 
     /// Says where the mouse pointer is. Replays do not keep that, so it may change only the picture.

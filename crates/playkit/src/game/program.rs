@@ -1,12 +1,12 @@
 //! How a program describes itself: its modes and its keys.
 
 use crate::words::quote;
-use crate::{Alias, Game, Setting, Setup};
+use crate::{Alias, Game, Setting, Setup, Touch};
 
 /// Some keys and what they do, such as `("←→", "turn")`.
 pub type KeyHint = (&'static str, &'static str);
 
-const KEYS_EVERYWHERE: [KeyHint; 6] = [
+pub(crate) const SHARED_HINTS: [KeyHint; 6] = [
     ("P", "pause"),
     ("Esc", "menu"),
     ("R", "restart"),
@@ -26,6 +26,7 @@ pub struct Program {
     pub(crate) uses_mouse: bool,
     pub(crate) is_steered: bool,
     pub(crate) aliases: &'static [Alias],
+    pub(crate) touch: Touch,
 }
 
 impl Program {
@@ -44,6 +45,7 @@ impl Program {
             uses_mouse: false,
             is_steered: false,
             aliases: &[],
+            touch: Touch::Buttons,
         }
     }
 
@@ -70,6 +72,11 @@ impl Program {
     /// More keys that stand for others. They come before [steering](Self::with_steering).
     pub const fn aliases(self, aliases: &'static [Alias]) -> Self {
         Self { aliases, ..self }
+    }
+
+    /// How it is played on a touch screen, in a browser.
+    pub const fn touch(self, touch: Touch) -> Self {
+        Self { touch, ..self }
     }
 
     /// The setup of the named mode, with its usual settings. The error lists the modes.
@@ -158,7 +165,7 @@ impl Mode {
     /// Its own keys, and then those that work everywhere.
     pub(crate) fn all_keys(&self) -> Vec<KeyHint> {
         let is_free = |hint: &KeyHint| self.keys.iter().all(|own| own.0 != hint.0);
-        self.keys.iter().copied().chain(KEYS_EVERYWHERE.into_iter().filter(is_free)).collect()
+        self.keys.iter().copied().chain(SHARED_HINTS.into_iter().filter(is_free)).collect()
     }
 
     pub(crate) fn has(&self, setting: &Setting) -> bool {

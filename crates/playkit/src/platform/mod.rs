@@ -2,27 +2,26 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use std::process::ExitCode;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::desktop::main;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::web::main;
 use crate::Program;
 
 impl Program {
     /// Runs the program as its command line asks. Call it first thing in `main`.
     ///
     /// The status is 0, also for a lost game, or 2 after one line that names a usage or I/O error.
+    /// Built for WebAssembly, it takes over the page that `site` makes, and returns at once.
     ///
     /// # Panics
     /// If the game does, after saving a replay that leads to the panic and printing its name.
     pub fn main(&'static self) -> ExitCode {
         main(self, None)
     }
-}
-
-/// WebAssembly has no platform, so this fails. A [`Run`](crate::Run) works there as anywhere.
-#[cfg(target_family = "wasm")]
-pub(crate) fn main(_: &'static Program, _: Option<crate::game::bot::Guest>) -> ExitCode {
-    ExitCode::FAILURE
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use pixbuf::Color;
+use pixbuf::{Canvas, Color};
 
 use crate::{Run, SIZE, TICKS_PER_SECOND};
 
@@ -30,43 +30,72 @@ impl Run {
         until: u32,
         mut progress: impl FnMut(u32),
     ) -> io::Result<()> {
-        let skip = if until.saturating_sub(self.tick()) > FULL_SIZE_TICKS { 2 } else { 1 };
+        let mut gif = Gif::start(self, until, out)?;
+        while gif.add_frame(self)? {
+            progress(self.tick());
+        }
+        gif.finish()?.flush()
+    }
+}
+
+/// A GIF that is being written. A browser adds a few frames at a time, to keep its page alive.
+pub(crate) struct Gif<W: Write> {
+    encoder: Encoder<W>,
+    until: u32,
+    canvas: Canvas,
+    /// Of this many pixels, across and down, one is taken.
+    skip: usize,
+    shown: Vec<u32>,
+    /// A frame is held back until the picture changes, since only then is its delay known.
+    held: Frame<'static>,
+}
+
+impl<W: Write> Gif<W> {
+    pub(crate) fn start(run: &Run, until: u32, out: W) -> io::Result<Self> {
+        let skip = if until.saturating_sub(run.tick()) > FULL_SIZE_TICKS { 2 } else { 1 };
         let (side, mut canvas) = (SIZE as usize / skip, crate::canvas());
-        let mut picture_of = |run: &Self| -> Vec<u32> {
-            run.draw(&mut canvas);
-            let mut pixels = Vec::with_capacity(side * side);
-            for row in canvas.pixels().chunks(SIZE as usize).step_by(skip) {
-                pixels.extend(row.iter().step_by(skip));
-            }
-            pixels
-        };
         let mut encoder =
             Encoder::new(out, side as u16, side as u16, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-
-        let mut shown = picture_of(self);
-        // A frame is held back until the picture changes, since only then is its delay known.
-        let mut held = patch(&shown, side, |_| true).unwrap_or_default();
-        while self.tick() < until {
-            for _ in 0..TICKS_PER_FRAME.min(until - self.tick()) {
-                self.step();
-            }
-            let pixels = picture_of(self);
-            held.delay += FRAME_DELAY;
-            let delay_is_full = held.delay > u16::MAX - FRAME_DELAY - LAST_DELAY;
-            if let Some(next) =
-                patch(&pixels, side, |index| shown[index] != pixels[index] || delay_is_full)
-            {
-                encoder.write_frame(&held).map_err(io::Error::other)?;
-                held = next;
-            }
-            shown = pixels;
-            progress(self.tick());
-        }
-        held.delay += LAST_DELAY;
-        encoder.write_frame(&held).map_err(io::Error::other)?;
-        encoder.into_inner().map_err(io::Error::other)?.flush()
+        let shown = picture_of(run, &mut canvas, skip);
+        let held = patch(&shown, side, |_| true).unwrap_or_default();
+        Ok(Self { encoder, until, canvas, skip, shown, held })
     }
+
+    /// Plays on for one frame. False if the run was already at the GIF's end.
+    pub(crate) fn add_frame(&mut self, run: &mut Run) -> io::Result<bool> {
+        if run.tick() >= self.until {
+            return Ok(false);
+        }
+        for _ in 0..TICKS_PER_FRAME.min(self.until - run.tick()) {
+            run.step();
+        }
+        let pixels = picture_of(run, &mut self.canvas, self.skip);
+        self.held.delay += FRAME_DELAY;
+        let delay_is_full = self.held.delay > u16::MAX - FRAME_DELAY - LAST_DELAY;
+        let has_changed = |index| self.shown[index] != pixels[index] || delay_is_full;
+        if let Some(next) = patch(&pixels, SIZE as usize / self.skip, has_changed) {
+            self.encoder.write_frame(&self.held).map_err(io::Error::other)?;
+            self.held = next;
+        }
+        self.shown = pixels;
+        Ok(true)
+    }
+
+    pub(crate) fn finish(mut self) -> io::Result<W> {
+        self.held.delay += LAST_DELAY;
+        self.encoder.write_frame(&self.held).map_err(io::Error::other)?;
+        self.encoder.into_inner().map_err(io::Error::other)
+    }
+}
+
+fn picture_of(run: &Run, canvas: &mut Canvas, skip: usize) -> Vec<u32> {
+    run.draw(canvas);
+    let mut pixels = Vec::with_capacity(canvas.pixels().len() / (skip * skip));
+    for row in canvas.pixels().chunks(SIZE as usize).step_by(skip) {
+        pixels.extend(row.iter().step_by(skip));
+    }
+    pixels
 }
 
 /// A frame of only the pixels that `changed`, in their bounding box. `None` if there are none.

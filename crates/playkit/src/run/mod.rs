@@ -1,6 +1,7 @@
 //! One game from start to end, with no window and no clock.
 
-mod gif;
+pub(crate) mod gif;
+pub(crate) mod link;
 pub(crate) mod piece;
 pub(crate) mod replay;
 
@@ -165,7 +166,7 @@ impl Run {
     /// Draws the game with its key hints.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.game().draw(canvas);
-        theme::footer(canvas, &self.setup.mode.all_keys());
+        theme::footer(canvas, &self.setup.mode.all_keys(), true);
     }
 
     /// The state, as the `name: value` lines that `--headless` prints.

@@ -23,7 +23,9 @@ impl Clock {
     /// the player cannot see would be unfair.
     pub(super) fn steps_due(&mut self, now: Duration) -> u32 {
         if now >= self.next + TICK * MOST_STEPS_AT_ONCE {
-            self.next = now;
+            // Whole ticks are dropped, so that ticks keep their place between a display's frames.
+            self.next =
+                now - Duration::from_nanos(((now - self.next).as_nanos() % TICK.as_nanos()) as u64);
         }
         let mut steps = 0;
         while self.next <= now {
@@ -40,7 +42,7 @@ mod tests {
 
     #[test]
     fn game_speed_does_not_depend_on_the_frame_rate() {
-        for frame_ms in [1, 7, 17, 40, 80] {
+        for frame_ms in [1, 4, 7, 17, 33, 80] {
             let mut clock = Clock::default();
             let frames = (0..10_000).step_by(frame_ms).chain([9_999]);
             let steps: u32 = frames.map(|ms| clock.steps_due(Duration::from_millis(ms))).sum();
@@ -52,7 +54,7 @@ mod tests {
     fn a_stall_causes_no_burst() {
         let mut clock = Clock::default();
         clock.steps_due(Duration::ZERO);
-        let later = Duration::from_secs(3);
+        let later = 180 * TICK;
         assert_eq!(clock.steps_due(later), 1);
         assert_eq!(clock.time_to_wait(later), TICK);
     }

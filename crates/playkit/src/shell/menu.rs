@@ -3,7 +3,7 @@
 use pixbuf::{Align, Canvas, Event, Key, Rect};
 
 use super::rows::Rows;
-use super::{BestRuns, Options};
+use super::{BestRuns, Options, Player};
 use crate::theme::{self, BODY, CAPTION, GOLD, MIST, NIGHT, TITLE};
 use crate::{Mode, Run, SIZE};
 
@@ -59,12 +59,7 @@ impl Menu {
         self.demo.step();
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        best_runs: &BestRuns,
-        pointer: Option<(i32, i32)>,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, best_runs: &BestRuns, player: Player) {
         self.demo.game().draw(canvas);
         canvas.fill(NIGHT.opacity(0.35));
         // The demo's score and messages would read as the player's.
@@ -75,7 +70,7 @@ impl Menu {
         theme::shadowed(canvas, program.about, (SIZE / 2, 142), CAPTION);
 
         for (index, mode) in program.modes.iter().enumerate() {
-            self.rows.draw_row(canvas, index, mode.name, pointer);
+            self.rows.draw_row(canvas, index, mode.name, player.pointer);
             if let Some(best) = best_runs.get(mode.name) {
                 let area = self.rows.area(index);
                 let color = if index == self.rows.chosen { GOLD } else { MIST };
@@ -95,6 +90,6 @@ impl Menu {
 
         let has_best = best_runs.contains_key(self.mode().name);
         let last = if has_best { ("→", "watch") } else { ("Esc", "quit") };
-        theme::footer(canvas, &[("↑↓", "mode"), ("Enter", "play"), last]);
+        player.controls.footer(canvas, &[("↑↓", "mode"), ("Enter", "play"), last]);
     }
 }

@@ -5,10 +5,13 @@
 
 mod clock;
 mod effect;
+mod hints;
 mod inbox;
 mod menu;
 mod options;
 mod overlay;
+#[cfg(any(test, target_family = "wasm"))]
+mod page;
 mod pause;
 mod rows;
 mod stage;
@@ -22,6 +25,7 @@ use pixbuf::{Canvas, DeviceEvent, DeviceKey, Event, Key};
 
 use self::clock::Clock;
 pub(crate) use self::effect::{Best, Effect, Report};
+pub(crate) use self::hints::Controls;
 use self::menu::Menu;
 pub(crate) use self::options::{Options, Seeds};
 use self::pause::Action;
@@ -43,6 +47,13 @@ enum Screen {
     Closed,
 }
 
+/// What the screens show of the player's hands.
+#[derive(Clone, Copy)]
+struct Player {
+    controls: Controls,
+    pointer: Option<(i32, i32)>,
+}
+
 pub(crate) struct Shell {
     options: Options,
     screen: Screen,
@@ -55,7 +66,7 @@ pub(crate) struct Shell {
     shows_keys: bool,
     /// A line, and the time until which it is shown.
     notice: Option<(String, Duration)>,
-    pointer: Option<(i32, i32)>,
+    player: Player,
     /// Whether the picture may differ from the last one drawn.
     needs_drawing: bool,
 }
@@ -79,7 +90,7 @@ impl Shell {
             next_save: SAVE_EVERY,
             shows_keys: false,
             notice: None,
-            pointer: None,
+            player: Player { controls: Controls::Keyboard, pointer: None },
             needs_drawing: true,
         }
     }
@@ -126,8 +137,8 @@ impl Shell {
     }
 
     pub(crate) fn hover(&mut self, pointer: Option<(i32, i32)>) {
-        self.needs_drawing |= self.uses_mouse() && pointer != self.pointer;
-        self.pointer = pointer;
+        self.needs_drawing |= self.uses_mouse() && pointer != self.player.pointer;
+        self.player.pointer = pointer;
         if let Screen::Stage(stage) = &mut self.screen {
             let pointer = if stage.is_in_menu() { None } else { pointer };
             stage.run.hover(pointer);
@@ -172,14 +183,14 @@ impl Shell {
             return false;
         }
         match &self.screen {
-            Screen::Menu(menu) => menu.draw(canvas, &self.best_runs, self.pointer),
-            Screen::Stage(stage) => stage.draw(canvas, self.is_muted(), self.pointer),
+            Screen::Menu(menu) => menu.draw(canvas, &self.best_runs, self.player),
+            Screen::Stage(stage) => stage.draw(canvas, self.is_muted(), self.player),
             Screen::Closed => {}
         }
         if self.shows_keys
             && let Some(run) = self.run()
         {
-            overlay::keys(canvas, run.setup());
+            overlay::keys(canvas, run.setup(), self.player.controls);
         }
         if let Some((notice, _)) = &self.notice {
             overlay::notice(canvas, notice);

@@ -2,6 +2,7 @@
 
 use pixbuf::{Align, Canvas, Rect, TextStyle};
 
+use super::Controls;
 use crate::run::Driver;
 use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, LIME, MIST, NIGHT, SLATE, TITLE};
 use crate::{Run, SIZE, Setup};
@@ -9,13 +10,13 @@ use crate::{Run, SIZE, Setup};
 const LINE: i32 = 26;
 const END_WIDTH: i32 = 440;
 
-pub(super) fn keys(canvas: &mut Canvas, setup: &Setup) {
+pub(super) fn keys(canvas: &mut Canvas, setup: &Setup, controls: Controls) {
     let Setup { program, mode, .. } = setup;
     // An open-ended game may have left the mode that it began in.
     let (title, goal) =
         if program.open_ended { (program.name, program.about) } else { (mode.name, mode.summary) };
-    let mut hints = mode.all_keys();
-    if program.is_steered {
+    let mut hints = controls.for_game(setup);
+    if program.is_steered && controls.has_keys() {
         hints.insert(mode.keys.len(), ("WASD", "the same as the arrows"));
     }
     // It is large, and would cut through the words behind it.
@@ -27,7 +28,8 @@ pub(super) fn keys(canvas: &mut Canvas, setup: &Setup) {
         canvas.text(keys, (200, y), BODY.color(GOLD).align(Align::Right));
         canvas.text(action, (220, y), BODY);
     }
-    canvas.text("Esc or Enter closes this", (SIZE / 2, area.bottom() - 32), CAPTION.color(MIST));
+    let closing = format!("{} closes this", controls.name_of("Enter").unwrap_or_default());
+    canvas.text(&closing, (SIZE / 2, area.bottom() - 32), CAPTION.color(MIST));
 }
 
 /// Small, so that a game can be watched step by step.
@@ -38,10 +40,14 @@ pub(super) fn pause(canvas: &mut Canvas) {
     canvas.text("Paused", (SIZE / 2, area.y + 12), TITLE.size(3));
 }
 
-pub(super) fn ending(canvas: &mut Canvas, run: &Run, is_new_best: bool) {
+/// What heads a run's end screen.
+pub(super) fn last_words(run: &Run) -> &'static str {
     let is_replay = matches!(run.driver(), Driver::Replay { .. });
-    let title =
-        run.game().ending().unwrap_or(if is_replay { "End of replay" } else { "Time is up" });
+    run.game().ending().unwrap_or(if is_replay { "End of replay" } else { "Time is up" })
+}
+
+pub(super) fn ending(canvas: &mut Canvas, run: &Run, is_new_best: bool) {
+    let title = last_words(run);
     let mut lines = Vec::new();
     if run.setup().mode.scored {
         lines.push((format!("Score {}", run.game().score()), CAPTION.size(3)));

@@ -2,8 +2,8 @@
 
 use pixbuf::{Align, Canvas, Event, Key, Rect};
 
-use super::overlay;
 use super::rows::Rows;
+use super::{Player, overlay};
 use crate::SIZE;
 use crate::theme::{self, BODY, GOLD, NIGHT, TITLE};
 
@@ -23,7 +23,7 @@ pub(super) enum Action {
 const ROWS: [(Action, &str, &str); 7] = [
     (Action::GoOn, "Go on", "Esc"),
     (Action::Restart, "Restart", "R"),
-    (Action::SwitchSound, "Sound: on", "M"),
+    (Action::SwitchSound, "Sound", "M"),
     (Action::ShowKeys, "Keys", "F1"),
     (Action::Step, "One step", "[.]"),
     (Action::Screenshot, "Screenshot", "F12"),
@@ -48,7 +48,15 @@ impl PauseMenu {
         matches!(event, Event::Click(_) | Event::Down(Up | Down | Enter | Space | Escape))
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn chosen(&self) -> &'static str {
+        ROWS[self.rows.chosen].1
+    }
+
     pub(super) fn handle(&mut self, event: Event) -> Option<Action> {
+        if self.is_hidden && matches!(event, Event::Click(_)) {
+            return Some(Action::Step);
+        }
         if self.is_hidden && event != Event::Down(Key::Enter) {
             self.is_hidden = false;
             return None;
@@ -64,10 +72,10 @@ impl PauseMenu {
         Some(action)
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, is_muted: bool, pointer: Option<(i32, i32)>) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, is_muted: bool, player: Player) {
         if self.is_hidden {
             overlay::pause(canvas);
-            return theme::footer(canvas, &[("Enter", "step"), ("Esc", "menu")]);
+            return player.controls.footer(canvas, &[("Enter", "step"), ("Esc", "menu")]);
         }
         canvas.fill(NIGHT.opacity(0.6));
         let top = self.rows.area(0).y - 76;
@@ -75,16 +83,21 @@ impl PauseMenu {
         theme::panel(canvas, panel.inset(-18), NIGHT, theme::SLATE);
         canvas.text("Paused", (SIZE / 2, top + 14), TITLE);
         for (index, (action, label, key)) in ROWS.into_iter().enumerate() {
-            let label =
-                if action == Action::SwitchSound && is_muted { "Sound: off" } else { label };
-            self.rows.draw_row(canvas, index, label, pointer);
+            let label = match action {
+                Action::SwitchSound if is_muted => "Sound: off",
+                Action::SwitchSound => "Sound: on",
+                _ => label,
+            };
+            self.rows.draw_row(canvas, index, label, player.pointer);
             let area = self.rows.area(index);
+            let key =
+                player.controls.name_of(key).filter(|_| player.controls.has_keys()).unwrap_or("");
             canvas.text(
                 key,
                 (area.right() - 14, area.y + 16),
                 BODY.color(GOLD).align(Align::Right),
             );
         }
-        theme::footer(canvas, &[("↑↓", "choose"), ("Enter", "do it"), ("Esc", "go on")]);
+        player.controls.footer(canvas, &[("↑↓", "choose"), ("Enter", "select"), ("Esc", "go on")]);
     }
 }

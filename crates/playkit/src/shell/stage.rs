@@ -4,8 +4,8 @@ use pixbuf::{Canvas, DeviceKey, Event, Key};
 
 use super::effect::Effect;
 use super::inbox::Inbox;
-use super::overlay;
 use super::pause::{Action, PauseMenu};
+use super::{Controls, Player, overlay};
 use crate::run::Driver;
 use crate::run::piece::Bookmark;
 use crate::{KeyHint, Run, Setup, Sound, TICKS_PER_SECOND, theme};
@@ -182,18 +182,21 @@ impl Stage {
         self.run.driver() == Driver::Demo && self.ticks_finished > DEMO_REST_TICKS
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, is_muted: bool, pointer: Option<(i32, i32)>) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, is_muted: bool, player: Player) {
         self.run.game().draw(canvas);
         if self.run.is_finished() {
-            return self.draw_end(canvas);
+            return self.draw_end(canvas, player.controls);
         }
         let hints: &[KeyHint] = match (&self.pace, self.run.driver()) {
-            (Pace::InMenu(menu), _) => return menu.draw(canvas, is_muted, pointer),
+            (Pace::InMenu(menu), _) => return menu.draw(canvas, is_muted, player),
             (Pace::Paused, _) => {
                 overlay::pause(canvas);
-                &[("P", "go on"), ("[.]", "step"), ("Esc", "menu")]
+                &[("Enter", "go on"), ("[.]", "step"), ("Esc", "menu")]
             }
-            (Pace::Running, Driver::Player) => &self.run.setup().mode.all_keys(),
+            (Pace::Running, Driver::Player) => {
+                let hints = player.controls.for_game(self.run.setup());
+                return theme::footer(canvas, &hints, player.controls.has_keys());
+            }
             (Pace::Running, Driver::Demo) if self.run.setup().guest.is_some() => {
                 &[("Bot", ""), ("P", "pause"), ("Esc", "menu")]
             }
@@ -202,18 +205,37 @@ impl Stage {
                 &[("Replay", ""), ("P", "pause"), ("Esc", "menu")]
             }
         };
-        theme::footer(canvas, hints);
+        player.controls.footer(canvas, hints);
     }
 
-    fn draw_end(&self, canvas: &mut Canvas) {
+    fn draw_end(&self, canvas: &mut Canvas, controls: Controls) {
         let is_replay = matches!(self.run.driver(), Driver::Replay { .. });
         if is_replay && self.run.setup().program.open_ended {
             // Such a game shows its own result, which a panel would hide.
-            theme::footer(canvas, &[("The end", ""), ("Enter", "again"), ("Esc", "leave")]);
+            controls.footer(canvas, &[("The end", ""), ("Enter", "again"), ("Esc", "leave")]);
         } else {
             overlay::ending(canvas, &self.run, self.is_new_best);
-            theme::footer(canvas, &[("Enter", "again"), ("Esc", "leave")]);
+            controls.footer(canvas, &[("Enter", "again"), ("Esc", "leave")]);
         }
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn describe(&self) -> String {
+        let game = self.run.game();
+        match &self.pace {
+            _ if self.run.is_finished() && self.run.setup().mode.scored => {
+                format!("{}. Score {}", overlay::last_words(&self.run), game.score())
+            }
+            _ if self.run.is_finished() => overlay::last_words(&self.run).into(),
+            Pace::InMenu(menu) => format!("Paused. {}", menu.chosen()),
+            Pace::Paused => "Paused".into(),
+            Pace::Running => game.describe().unwrap_or_default(),
+        }
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn takes_input(&self) -> bool {
+        self.is_playing() && !self.is_paused()
     }
 
     fn is_paused(&self) -> bool {

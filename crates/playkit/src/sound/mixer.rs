@@ -25,6 +25,11 @@ impl Mixer {
         self.voices.push(Voice { sound, age: 0, phase: 0.0, noise: 0x9e37_79b9 });
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
     /// The next sample, from -1 to 1.
     pub(crate) fn sample(&mut self) -> f32 {
         let mut sum = 0.0;

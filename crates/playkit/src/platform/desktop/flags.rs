@@ -1,13 +1,14 @@
 //! The command line that every game shares.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::message::about_file;
 use super::outputs::Outputs;
 use crate::game::bot::Guest;
+use crate::run::link;
 use crate::run::replay::MAX_TICKS;
 use crate::shell::{Options, Seeds};
 use crate::words::number;
@@ -70,9 +71,8 @@ fn options(
     if let Some(seed) = value(matches, "seed", 0..=u64::MAX)? {
         options.seeds = Seeds::Fixed(seed);
     }
-    if let Some(path) = matches.get_one::<PathBuf>("replay") {
-        options.replay =
-            Some(Replay::open(path, program).map_err(|error| about_file(path, error))?);
+    if let Some(name) = matches.get_one::<PathBuf>("replay") {
+        options.replay = Some(open_replay(name, program)?);
     }
     options.demo = matches.get_flag("demo");
     if let Some(guest) = guest {
@@ -88,6 +88,15 @@ fn options(
         options.settings.push((setting, value));
     }
     Ok(options)
+}
+
+/// A file of that name comes before a link.
+fn open_replay(name: &Path, program: &'static Program) -> Result<Replay, String> {
+    let text = name.to_string_lossy();
+    if (text.contains(link::START) || text.contains("://")) && !name.exists() {
+        return Replay::from_link(&text, program).map_err(|error| error.to_string());
+    }
+    Replay::open(name, program).map_err(|error| about_file(name, error))
 }
 
 fn value<N>(
@@ -127,7 +136,8 @@ fn command(program: &Program) -> Command {
             count("scale", "Make the window N times as large, from 1 to 8"),
             switch("mute", "Start with the sound off"),
             file("record", "Save the last game as a replay"),
-            file("replay", "Play a replay").conflicts_with_all(["mode", "seed", "demo"]),
+            file("replay", "Play a replay, from a file or a link")
+                .conflicts_with_all(["mode", "seed", "demo"]),
             switch("demo", "Let the program play itself"),
             switch("headless", "Run with no window, as fast as possible, and print the state"),
             count(

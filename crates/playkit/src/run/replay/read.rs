@@ -22,6 +22,8 @@ pub enum ReplayError {
     TooLarge,
     /// This line, counted from 1, is wrong for this reason.
     Line(usize, String),
+    /// The link is wrong for this reason.
+    Link(String),
 }
 
 impl ReplayError {
@@ -37,6 +39,7 @@ impl fmt::Display for ReplayError {
             Self::Io(error) => error.fmt(f),
             Self::TooLarge => write!(f, "over {} MiB, the limit for a replay", MAX_BYTES >> 20),
             Self::Line(number, cause) => write!(f, "line {number}: {cause}"),
+            Self::Link(cause) => f.write_str(cause),
         }
     }
 }

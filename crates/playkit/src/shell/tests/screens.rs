@@ -152,3 +152,23 @@ fn a_demo_ignores_the_player_and_starts_again_after_its_end() {
     let run = shell.run().unwrap();
     assert!(run.tick() < 20 && run.is_untouched() && run.setup().seed() == 7);
 }
+
+#[test]
+fn a_page_is_told_what_is_on_the_screen() {
+    let mut shell = in_menu();
+    shell.use_controls(Controls::Touch);
+    let mut said = vec![(shell.describe(), shell.is_playing())];
+    for key in [Enter, Escape, Key::Up, Escape, Key::Down] {
+        tap(&mut shell, &[key]);
+        said.push((shell.describe(), shell.is_playing()));
+    }
+    assert!(!shell.skip(100));
+    said.push((shell.describe(), shell.is_playing()));
+    let words =
+        ["Mode plain. Press Space.", "", "Paused. Go on", "Paused. Leave", "", "", "Over. Score 0"];
+    assert_eq!(said, words.map(|line| (line.to_owned(), line.is_empty())));
+
+    shell.save_now();
+    tap(&mut shell, &[Escape]);
+    assert!(shell.game().is_none() && shell.latest_game().is_some_and(Run::is_finished));
+}
