@@ -10,15 +10,15 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! The assignment is three short files:
+//! **Start with `examples/assignment.rs`**, which is the whole assignment in one short file.
+//! Everything in `src/` is further reading:
 //!
-//! 1. `prompt.rs` asks for the file's name.
-//! 2. `edit.rs` streams the file into a temporary one, and renames that.
-//! 3. `core/plain.rs` is the loop that drops the blanks.
-//!
-//! The rest makes an edit safe (`original.rs`, `attributes.rs`, `backup.rs`, `signals.rs`) or fast
-//! (`stream.rs`, `behind.rs`, `core/vector.rs`), or is the command line (`args.rs`, `cli.rs`,
-//! `diff.rs`, `report.rs`, `progress.rs`).
+//! | Folder | Job |
+//! | --- | --- |
+//! | `core/` | The rule and its options, on bytes alone. `core/simd/` makes it fast |
+//! | `stream/` | Runs the core over readers and writers, with threads that keep it busy |
+//! | `edit/` | Replaces a file with care: what is refused, what is kept, and when it is on the disk |
+//! | `command/` | The command line, the prompt and `--diff` |
 //!
 //! Without the default feature `app`, only [`core`] is left, and it needs no more than `alloc`.
 
@@ -29,31 +29,13 @@ extern crate alloc;
 pub mod core;
 
 #[cfg(feature = "app")]
-mod args;
-#[cfg(feature = "app")]
-mod attributes;
-#[cfg(feature = "app")]
-mod backup;
-#[cfg(feature = "app")]
-mod behind;
-#[cfg(feature = "app")]
-mod cli;
-#[cfg(feature = "app")]
-mod diff;
+mod command;
 #[cfg(feature = "app")]
 mod edit;
 #[cfg(feature = "app")]
-mod original;
-#[cfg(feature = "app")]
-mod progress;
-#[cfg(feature = "app")]
-mod prompt;
-#[cfg(feature = "app")]
 mod report;
-#[cfg(feature = "app")]
-mod signals;
 #[cfg(feature = "app")]
 mod stream;
 
 #[cfg(feature = "app")]
-pub use {cli::run, stream::filter};
+pub use {command::run, stream::filter};

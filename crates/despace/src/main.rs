@@ -1,4 +1,4 @@
-//! The `despace` command. Its arguments and exit status are in `cli.rs`.
+//! The `despace` command. Its arguments and exit status are in `command/`.
 
 fn main() -> std::process::ExitCode {
     despace::run()

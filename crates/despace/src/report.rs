@@ -9,6 +9,14 @@ pub(crate) fn say(line: &str) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
+pub(crate) fn warn(name: &Path, warning: &str) {
+    say(&format!("despace: {}: warning: {warning}", shown(name)));
+}
+
+pub(crate) fn shown(name: &Path) -> String {
+    printable(name.as_os_str().as_encoded_bytes())
+}
+
 /// The text with an escape for all that could break a line or steer a terminal.
 pub(crate) fn printable(text: &[u8]) -> String {
     let mut shown = String::new();

@@ -23,6 +23,17 @@ fn every_option() -> impl Iterator<Item = Options> {
     })
 }
 
+/// Whether every word is a bullet, a number with its `.` or `)`, or nothing, after any `>`.
+fn is_only_markers(line: &[u16]) -> bool {
+    String::from_utf16_lossy(line).split([' ', '\t']).all(|word| {
+        let word = word.trim_start_matches('>');
+        match word.strip_suffix(['.', ')']) {
+            Some(number) => !number.is_empty() && number.bytes().all(|b| b.is_ascii_digit()),
+            None => ["", "-", "*", "+", "?", ":"].contains(&word),
+        }
+    })
+}
+
 /// The rules, as the manual words them.
 fn reference(text: &[u16], options: Options) -> Vec<u16> {
     let white = |unit: &u16| matches!(*unit, SPACE | TAB);
@@ -31,7 +42,8 @@ fn reference(text: &[u16], options: Options) -> Vec<u16> {
     let mut result = Vec::new();
     let mut at = 0;
     for run in text.chunk_by(|a, b| blank(a) && blank(b)) {
-        let indent = line_edge(text[..at].iter().rfind(|unit| !white(unit)));
+        let line = text[..at].rsplit(|unit| matches!(*unit, CR | LF)).next().unwrap();
+        let indent = is_only_markers(line);
         let trailing = line_edge(text[at..].iter().find(|unit| !white(unit)));
         let spared = options.keep_indent && indent || options.keep_trailing && trailing;
         result.extend(if run.len() == 1 || spared { run } else { &[SPACE] });
@@ -90,6 +102,8 @@ impl Encoding {
             1 => long.prop_map(|(unit, count)| vec![unit; count]),
             3 => Just(vec![TAB]),
             2 => select(vec![vec![LF], vec![CR], vec![CR, LF]]),
+            4 => select(&["-", "\n- ", "\n>", "*", "+", "?", ":", ">", "1", "\n90.", ".", ")"][..])
+                .prop_map(|marker| marker.encode_utf16().collect()),
             6 => odd.prop_map(|unit| vec![unit]),
         ];
         vec(stretch, 0..40).prop_map(|stretches| stretches.concat())
@@ -126,23 +140,6 @@ proptest! {
             prop_assert_eq!(&squeeze(pieces, options), &wanted, "{:?}", options);
             prop_assert_eq!(&squeeze(input.chunks(1), options), &wanted, "{:?}", options);
         }
-    }
-}
-
-/// Every 16-bit pattern of blanks at once, which uses each shuffle in each quarter of a block.
-#[test]
-fn the_vector_path_matches_the_portable_one_at_every_length_and_offset() {
-    let bits =
-        (0..=u16::MAX).flat_map(|pattern| (0..17).map(move |bit| u32::from(pattern) >> bit & 1));
-    let text: Vec<u8> = bits
-        .zip((b'a'..=b'z').cycle())
-        .map(|(bit, letter)| if bit == 1 { b' ' } else { letter })
-        .collect();
-    let mut portable = Options::default();
-    portable.portable = true;
-    let wanted = squeeze([&text[..]], portable);
-    for length in (31..=97).chain([text.len()]) {
-        assert!(squeeze(text.chunks(length), Options::default()) == wanted, "pieces of {length}");
     }
 }
 

@@ -5,6 +5,8 @@ use core::mem;
 
 use memchr::{memchr, memchr2};
 
+use super::depths::Depths;
+use super::indent::Indent;
 use super::output::{Output, is_space_or_tab};
 use super::{Error, Options, Sink};
 
@@ -17,8 +19,9 @@ const FLUSH_BYTES: usize = 1 << 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Lines {
     options: Options,
-    /// The line has had only spaces and tabs so far, and they are being spared.
-    in_indent: bool,
+    /// Used only with `keep_indent`.
+    indent: Indent,
+    pub(super) depths: Option<Depths>,
     /// Blanks that ended a piece and may yet prove to end a line: each byte, and how often it came.
     held: Vec<(u8, u64)>,
     output: Output,
@@ -28,7 +31,8 @@ impl Lines {
     pub(super) fn new(options: Options) -> Self {
         Self {
             options,
-            in_indent: options.keep_indent,
+            indent: Indent::LINE_START,
+            depths: None,
             held: Vec::new(),
             output: Output::default(),
         }
@@ -39,12 +43,19 @@ impl Lines {
         if options.refuse_binary && memchr(0, text).is_some() {
             return Err(Error::Binary.into());
         }
+        if let Some(depths) = &mut self.depths {
+            depths.feed(text);
+        }
+        // The fast way knows only this one option, and leaves the last few bytes to the loop below.
+        if options.keep_indent && !(options.keep_trailing || options.tabs || options.portable) {
+            text = &text[self.output.squeeze_after_indent(text, &mut self.indent)..];
+        }
         if options.keep_indent || options.keep_trailing {
             while let Some(end) = memchr2(b'\n', b'\r', text) {
                 let trailing = self.up_to_trailing(&text[..end], sink)?;
                 self.release(Output::keep, sink)?;
                 self.output.keep(&text[end - trailing.len()..=end]);
-                self.in_indent = options.keep_indent;
+                self.indent = Indent::LINE_START;
                 text = &text[end + 1..];
             }
             let undecided = self.up_to_trailing(text, sink)?;
@@ -68,11 +79,10 @@ impl Lines {
     fn up_to_trailing<'a, E>(&mut self, mut part: &'a [u8], sink: Sink<E>) -> Result<&'a [u8], E> {
         let options = self.options;
         let is_blank = |byte: &&u8| is_space_or_tab(**byte);
-        if self.in_indent {
+        if options.keep_indent {
             let indent;
-            (indent, part) = part.split_at(part.iter().take_while(is_blank).count());
+            (indent, part) = part.split_at(self.indent.advance(part));
             self.output.keep(indent);
-            self.in_indent = part.is_empty();
         }
         let mut end = part.len();
         if options.keep_trailing {

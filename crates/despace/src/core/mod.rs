@@ -20,16 +20,24 @@
 //! ```
 //!
 //! Text flows down through four layers. This file finds the encoding, `lines.rs` picks the blanks
-//! to spare, `output.rs` collects the result, and `plain.rs` or `vector.rs` drops the blanks.
+//! to spare, `output.rs` collects the result, and `plain.rs` or `simd/` drops the blanks.
 
+mod depths;
+mod indent;
 mod lines;
 mod output;
 mod plain;
+#[cfg_attr(
+    not(any(
+        all(target_arch = "x86_64", target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    )),
+    path = "simd/none.rs"
+)]
+mod simd;
+#[cfg(all(test, feature = "app"))]
+mod simd_tests;
 mod utf16;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod vector;
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-use plain as vector;
 
 use alloc::vec::Vec;
 use core::{fmt, mem};
@@ -41,7 +49,8 @@ use utf16::{ByteOrder, Utf16};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// Spare the spaces and tabs at the start of a line.
+    /// Spare the spaces and tabs at the start of a line, and those after the markers of lists and
+    /// quotes there: `-`, `*`, `+`, `?`, `:`, `>`, `1.` and `1)`.
     pub keep_indent: bool,
     /// Spare the spaces and tabs before a CR, an LF or the end of the text.
     pub keep_trailing: bool,
@@ -142,6 +151,22 @@ impl Squeezer {
         self.lines.removed()
     }
 
+    /// Like `new`, but takes the time to learn what `flattened` tells.
+    #[cfg(feature = "app")]
+    pub(crate) fn watching_depths(options: Options) -> Self {
+        let mut squeezer = Self::new(options);
+        if !options.keep_indent {
+            squeezer.lines.depths = Some(depths::Depths::new(options.tabs));
+        }
+        squeezer
+    }
+
+    /// Whether indentation of differing depths has been made alike.
+    #[cfg(feature = "app")]
+    pub(crate) fn flattened(&self) -> bool {
+        self.lines.depths.as_ref().is_some_and(|depths| depths.differ)
+    }
+
     fn route<E: From<Error>>(&mut self, piece: &[u8], sink: Sink<E>) -> Result<(), E> {
         let head = match &mut self.encoding {
             Encoding::Undecided(head) => head,
@@ -154,10 +179,15 @@ impl Squeezer {
         let Some((&byte, rest)) = piece.split_first() else {
             return Ok(());
         };
+        // The usual case, in which the sink need not get the first byte on its own.
+        if head.is_empty() && byte.is_ascii() {
+            self.encoding = Encoding::Bytes;
+            return self.lines.feed(piece, sink);
+        }
         head.push(byte);
         match MARKS.iter().find(|(mark, _)| mark.starts_with(head)) {
             Some((mark, _)) if mark.len() > head.len() => {}
-            // The mark goes round `lines`, so that blanks after it are still an indent.
+            // The mark does not go through `lines`, so that blanks after it are still an indent.
             Some(&(mark, order)) => {
                 sink(mark)?;
                 self.encoding = order.map(Utf16::new).map_or(Encoding::Bytes, Encoding::Utf16);

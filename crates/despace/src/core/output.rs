@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Options, Sink, plain, vector};
+use super::indent::Indent;
+use super::{Options, Sink, plain, simd};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Output {
@@ -28,12 +29,19 @@ impl Output {
             self.untab(text);
         }
         let text = if options.tabs { &self.scratch } else { text };
-        if options.portable {
+        let done = !options.portable && simd::squeeze(text, &mut self.bytes);
+        if !done {
             plain::squeeze(text, &mut self.bytes);
-        } else {
-            vector::squeeze(text, &mut self.bytes);
         }
         self.removed += (unsqueezed - self.bytes.len()) as u64;
+    }
+
+    /// Appends as much of `text` as SIMD can take, sparing indentation, and returns how much.
+    pub(super) fn squeeze_after_indent(&mut self, text: &[u8], indent: &mut Indent) -> usize {
+        let before = self.bytes.len();
+        let taken = simd::squeeze_after_indent(text, indent, &mut self.bytes);
+        self.removed += (before + taken - self.bytes.len()) as u64;
+        taken
     }
 
     /// Copies `text` to `scratch`, with a space for each tab that has a blank beside it.
@@ -47,7 +55,7 @@ impl Output {
         }
         let second = text.get(1).copied().unwrap_or(b'\n');
         self.scratch.push(untabbed(previous, first, second));
-        // The middle has no special cases, so the compiler turns it into vector code.
+        // The middle has no special cases, so the compiler turns it into SIMD code.
         let middle = text.windows(3).map(|w| untabbed(w[0], w[1], w[2]));
         self.scratch.extend(middle);
         if let [.., before, last] = *text {

@@ -1,11 +1,12 @@
-//! The plain byte loop: the assignment's rule, and what runs where there is no vector path.
+//! The plain byte loop: what runs with `--portable`, and where there is no SIMD.
 
 use alloc::vec::Vec;
 
 /// Appends `text` to `out`, leaving out each blank that would follow a blank.
 ///
-/// Every byte is written, but `end` moves past only those that stay. An `if` would say the same,
-/// and take longer: the processor cannot guess where the runs are.
+/// Every byte is written, but `end` moves past only those that stay. The `if` in
+/// `examples/assignment.rs` says the same but takes longer: the processor cannot guess where the
+/// runs are.
 pub(super) fn squeeze(text: &[u8], out: &mut Vec<u8>) {
     let mut after_blank = out.last() == Some(&b' ');
     let start = out.len();

@@ -46,10 +46,14 @@ fn the_temporary_name_is_made_up_and_no_other_file_is_affected() {
         others.push(midway.dir.temporary().unwrap().0);
         midway.resume();
     }
-    others.iter().for_each(|name| dir.write(name, OLD));
+    for name in &others {
+        dir.write(name, OLD);
+    }
     let before = dir.names();
     dir.despace(&[NAME]).success();
     dir.assert_holds(NAME, NEW);
-    others.iter().for_each(|name| dir.assert_holds(name, OLD));
+    for name in &others {
+        dir.assert_holds(name, OLD);
+    }
     assert_eq!(dir.names(), before);
 }

@@ -54,7 +54,9 @@ fn patch_turns_the_diff_into_the_edit() {
     let (patched, edited) = (Dir::new(), Dir::new());
     for dir in [&patched, &edited] {
         dir.sh("mkdir sub && ln -s notes.txt link").success();
-        names.iter().zip(&texts).for_each(|(name, text)| dir.write(name, text));
+        for (name, text) in names.iter().zip(&texts) {
+            dir.write(name, text);
+        }
     }
     edited.despace(&[&["--", "link"], &names[..]].concat()).success();
 
@@ -66,4 +68,33 @@ fn patch_turns_the_diff_into_the_edit() {
         patched.assert_holds(name, edited.read(name));
     }
     assert_eq!(patched.names(), edited.names());
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs GNU patch and git"]
+fn the_commands_in_the_manual_patch_the_right_file() {
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/despace.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    for (command, edited) in [
+        ("despace --diff sub/notes.txt > fix.diff && patch -p0 < fix.diff", "here/sub/notes.txt"),
+        ("despace --diff sub/notes.txt > fix.diff && git apply -p0 fix.diff", "here/sub/notes.txt"),
+        ("(cd .. && despace --diff notes.txt | patch -p0)", NAME),
+    ] {
+        assert!(manual.contains(command), "{command}");
+        // Outside a repository, below the top of one, and at its top.
+        for setup in ["true", "git init -q ..", "git init -q ."] {
+            let dir = Dir::new();
+            let names = [NAME, "here/notes.txt", "here/sub/notes.txt"];
+            std::fs::create_dir_all(dir.path("here/sub")).unwrap();
+            for name in names {
+                dir.write(name, OLD);
+            }
+            dir.sh(&format!(r#"PATH="${{0%/*}}:$PATH"; cd here && {setup} && {command}"#))
+                .success();
+            for name in names {
+                dir.assert_holds(name, if name == edited { NEW } else { OLD });
+            }
+        }
+    }
 }

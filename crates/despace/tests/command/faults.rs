@@ -21,11 +21,33 @@ fn a_write_past_the_file_size_limit_is_refused() {
 
 #[test]
 fn a_signal_midway_leaves_the_original_and_no_temporary_file() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+    for signal in [
+        Signal::INT,
+        Signal::TERM,
+        Signal::HUP,
+        Signal::USR1,
+        Signal::USR2,
+        Signal::ALARM,
+        Signal::VTALARM,
+        Signal::PROF,
+    ] {
         let midway = Midway::new();
         midway.signal(signal);
         let (dir, output) = midway.resume();
         assert_eq!(output.status.signal(), Some(signal.as_raw()));
+        assert_eq!(dir.names(), [NAME]);
+        dir.assert_holds(NAME, large(OLD));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_rare_signal_leaves_nothing_either_and_gives_the_status_that_a_shell_would() {
+    for signal in [libc::SIGIO, libc::SIGPWR, libc::SIGRTMIN(), libc::SIGRTMAX()] {
+        let midway = Midway::new();
+        midway.dir.sh(&format!("kill -{signal} {}", midway.id())).success();
+        let (dir, output) = midway.resume();
+        output.assert().code(128 + signal).stderr("");
         assert_eq!(dir.names(), [NAME]);
         dir.assert_holds(NAME, large(OLD));
     }

@@ -3,11 +3,18 @@
 //! Tests that need root, mounts or other programs are ignored by default, and say what they need.
 
 mod assignment;
+#[cfg(unix)]
+mod batch;
+#[cfg(target_os = "linux")]
+mod batch_faults;
 mod diff;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
 mod files;
+mod formats;
+mod indentation;
+mod lesson;
 mod options;
 #[cfg(target_os = "linux")]
 mod privileged;
@@ -18,3 +25,5 @@ mod support;
 mod text;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;

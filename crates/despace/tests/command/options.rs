@@ -105,6 +105,43 @@ fn a_backup_that_cannot_be_named_stops_the_edit() {
 }
 
 #[test]
+fn a_suffix_without_its_equals_sign_stops_everything() {
+    for suffix in [".orig", "~", ".missing"] {
+        let dir = Dir::new();
+        dir.write(".orig", OLD);
+        let line = error_line(dir.despace(&["--backup", suffix, NAME]));
+        assert!(line.contains(&format!("needs an `=`: --backup={suffix};")), "{line}");
+        assert_eq!(dir.names(), [".orig", NAME]);
+        dir.assert_holds(".orig", OLD);
+        dir.assert_holds(NAME, OLD);
+    }
+}
+
+#[test]
+fn a_dot_file_after_backup_is_still_edited() {
+    for (args, warns) in [
+        (&["--backup", ".bashrc", NAME][..], true),
+        (&["--backup", "./.orig", NAME], false),
+        (&["--backup", ".orig"], false),
+    ] {
+        let dir = Dir::new();
+        dir.write(args[1], OLD);
+        let said = stderr(&dir.despace(args).success());
+        assert_eq!(said.contains("needs an `=`"), warns, "{said}");
+        dir.assert_holds(args[1], NEW);
+    }
+}
+
+#[test]
+fn options_may_follow_the_names_but_not_two_dashes() {
+    let dir = Dir::new();
+    dir.write("--check", OLD);
+    dir.despace(&[NAME, "-q", "--", "--check"]).success().stderr("");
+    dir.assert_holds(NAME, NEW);
+    dir.assert_holds("--check", NEW);
+}
+
+#[test]
 fn a_wrong_option_gets_one_line_and_changes_nothing() {
     let dir = Dir::new();
     for (args, named) in [

@@ -24,7 +24,7 @@ impl Dir {
     }
 
     /// The script's mounts are its own, and end with it.
-    fn sh_with_mounts(&self, script: &str) -> Assert {
+    pub(crate) fn sh_with_mounts(&self, script: &str) -> Assert {
         run(self.command("unshare", &["--mount", "sh", "-ec", script, DESPACE]), "")
     }
 
@@ -85,6 +85,57 @@ fn extended_attributes_and_the_acl_are_kept_and_none_is_inherited() {
     dir.assert_holds(NAME, NEW);
     assert_eq!(acls(), before);
     assert_eq!(xattr::get(dir.path(NAME), "user.colour").unwrap().unwrap(), b"green");
+}
+
+#[test]
+#[ignore = "needs root and setfacl"]
+fn with_an_acl_the_groups_own_entry_decides_and_access_never_widens() {
+    for (acl, allowed) in [
+        ("g::-,u:1234:r,m::r,o::r", false),
+        ("g::r,g:1234:-,m::r,o::r", false),
+        ("g::rw,u:1234:rw,m::rw,o::r", false),
+        ("g::r,u:1234:rw,m::rw,o::r", true),
+        ("g::rw,g:1234:rw,m::r,o::r", true),
+    ] {
+        let dir = Dir::owned(NOBODY, STRANGER, 0o644);
+        dir.sh(&format!("setfacl -m {acl} notes.txt")).success();
+        let entries = || dir.sh("getfacl -c notes.txt").success().get_output().stdout.clone();
+        let before = entries();
+        if allowed {
+            dir.despace_unprivileged(&[NAME]).success();
+            dir.assert_holds(NAME, NEW);
+        } else {
+            dir.assert_refuses(NAME, "cannot keep its group", || dir.despace_unprivileged(&[NAME]));
+        }
+        assert_eq!(entries(), before, "{acl}");
+    }
+}
+
+#[test]
+#[ignore = "needs root, and a file system with extended attributes"]
+fn an_attribute_that_the_system_writes_is_left_to_it_and_any_other_must_be_kept() {
+    let dir = Dir::owned(NOBODY, NOBODY, 0o644);
+    xattr::set(dir.path(NAME), "security.other", b"1").unwrap();
+    dir.assert_refuses(NAME, "extended attributes", || dir.despace_unprivileged(&[NAME]));
+
+    xattr::remove(dir.path(NAME), "security.other").unwrap();
+    xattr::set(dir.path(NAME), "security.ima", b"\x01 a checksum of old text").unwrap();
+    dir.despace_unprivileged(&[NAME]).success();
+    dir.assert_holds(NAME, NEW);
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_file_system_with_no_full_sync_or_none_at_all_is_edited() {
+    for error in ["EINVAL", "EOPNOTSUPP", "ENOTTY", "ENOSYS"] {
+        let dir = Dir::new();
+        dir.traced(&format!("--inject=fsync:error={error}")).0.success().stderr("");
+        dir.assert_holds(NAME, NEW);
+    }
+    // The plain sync follows the refused full one.
+    let (_, calls) = Dir::new().traced("--inject=fsync:error=EOPNOTSUPP:when=1");
+    let mut syncs = calls.iter().filter(|call| call.starts_with("fsync"));
+    assert!(syncs.nth(1).unwrap().contains("/.despace-"), "{calls:?}");
 }
 
 #[test]

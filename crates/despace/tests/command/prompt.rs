@@ -91,3 +91,36 @@ fn piped_text_that_names_no_file_gets_the_hint() {
     let said = String::from_utf8_lossy(&failure.get_output().stderr);
     assert!(said.contains("hello   world: No such file") && said.contains("`despace -`"), "{said}");
 }
+
+#[test]
+fn a_second_piped_name_is_an_error_that_names_it() {
+    for typed in ["notes.txt\nb.txt\n", "notes.txt\r\n\r\n 'b.txt'"] {
+        let dir = Dir::new();
+        dir.write("b.txt", OLD);
+        let said = stderr(&dir.pipe(typed, &[]).code(2));
+        assert!(said.contains("despace: b.txt: skipped") && said.contains("xargs"), "{said}");
+        dir.assert_holds(NAME, NEW);
+        dir.assert_holds("b.txt", OLD);
+    }
+}
+
+#[test]
+fn other_piped_text_after_the_name_gets_a_warning_and_empty_lines_do_not() {
+    let said = stderr(&Dir::new().pipe("notes.txt\nmistyped\n", &[]).success());
+    assert!(said.contains("warning: any input after this name is ignored"), "{said}");
+    let said = stderr(&Dir::new().pipe("notes.txt\n\n \r\n", &[]).success());
+    assert!(!said.contains("warning"), "{said}");
+}
+
+#[test]
+fn a_pipe_that_stays_open_after_the_name_is_no_hang() {
+    use std::io::Write;
+
+    let dir = Dir::new();
+    let (input, mut pipe) = std::io::pipe().unwrap();
+    pipe.write_all(b"notes.txt\n").unwrap();
+    let output = dir.command(DESPACE, &[]).stdin(input).output().unwrap();
+    assert!(output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("is ignored"));
+    dir.assert_holds(NAME, NEW);
+}

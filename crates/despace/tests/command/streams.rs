@@ -142,6 +142,21 @@ fn the_prompt_works_on_a_terminal() {
 }
 
 #[test]
+fn a_terminal_is_asked_again_after_a_mistyped_name_until_the_line_is_empty() {
+    let (dir, mut terminal) = (Dir::new(), Terminal::new());
+    terminal.screen.write_all(b"ntoes.txt\r.\rnotes.txt\rntoes.txt\r\r").unwrap();
+    dir.command(DESPACE, &[]).stdin(terminal.stream()).assert().success().stderr(
+        "File to despace: despace: ntoes.txt: No such file or directory; \
+         try again, or press Enter to stop\n\
+         File to despace: despace: .: is a directory; try again, or press Enter to stop\n\
+         File to despace: notes.txt: removed 1 blank\n",
+    );
+    dir.assert_holds(NAME, NEW);
+    let said = stderr(&dir.command(DESPACE, &[]).stdin(terminal.stream()).assert().code(2));
+    assert!(said.contains("try again") && said.contains("no file name given"), "{said}");
+}
+
+#[test]
 fn a_diff_on_a_terminal_escapes_control_characters() {
     let (dir, terminal) = (Dir::with("\x1B[2J\t  b\n"), Terminal::new());
     dir.command(DESPACE, &["-q", "--diff", NAME]).stdout(terminal.stream()).assert().success();

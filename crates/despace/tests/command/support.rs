@@ -13,6 +13,8 @@ pub(crate) const DESPACE: &str = env!("CARGO_BIN_EXE_despace");
 pub(crate) const NAME: &str = "notes.txt";
 pub(crate) const OLD: &str = "a  b\n";
 pub(crate) const NEW: &str = "a b\n";
+/// The one that sees Debian's Python packages.
+pub(crate) const PYTHON: &str = "/usr/bin/python3";
 /// Turns a hang into a failure. No test comes near it.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 

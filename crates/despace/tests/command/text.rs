@@ -62,7 +62,9 @@ fn a_run_across_the_edge_of_a_buffer_is_squeezed() {
         old += &format!("{word}  ");
         new += &format!("{word} ");
     }
-    assert_squeezes(&[], old, new);
+    assert_squeezes(&[], &old, &new);
+    // A smaller file is read in smaller pieces.
+    assert_squeezes(&[], &old[..(1 << 19) + 1], &new[..(1 << 19) - 7]);
 }
 
 /// `ulimit -d` caps the heap, here at 8 MB.
@@ -74,7 +76,9 @@ fn one_line_of_a_gigabyte_takes_fixed_memory() {
     let dir = Dir::with("");
     let mut file = std::fs::File::create(dir.path(NAME)).unwrap();
     let megabyte = format!("{:1000}", "x").repeat(1000);
-    (0..1000).for_each(|_| file.write_all(megabyte.as_bytes()).unwrap());
+    for _ in 0..1000 {
+        file.write_all(megabyte.as_bytes()).unwrap();
+    }
     drop(file);
     let said = "notes.txt: removed 998000000 blanks\n";
     dir.sh(r#"ulimit -d 8000; "$0" notes.txt"#).success().stderr(said);

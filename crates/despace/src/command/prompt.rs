@@ -1,20 +1,66 @@
 //! Asks for the file's name, and reads it as people type, paste or drag it.
 
-use std::env;
 use std::ffi::OsString;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{env, thread};
 
-use crate::report::{printable, say};
+use crate::report::{cause, say, shown, warn};
 
 /// Several times the longest path, even with every character escaped.
 const LONGEST_LINE: usize = 64 * 1024;
+/// The program at the other end of a pipe may be waiting for us to end before it closes the pipe.
+const WAIT_FOR_MORE: Duration = Duration::from_secs(1);
 const HINT: &str = "to filter standard input, run `despace -`";
+const ONE_NAME: &str = "the prompt takes one name; give several as arguments, or use xargs";
 
-pub(crate) fn ask_for_name() -> io::Result<PathBuf> {
+/// At a terminal, asks until the answer is a file or is empty.
+pub(super) fn ask_for_name() -> io::Result<PathBuf> {
+    loop {
+        let name = ask_once()?;
+        if io::stdin().is_terminal() {
+            let problem = match name.metadata() {
+                Ok(found) if found.is_dir() => "is a directory".into(),
+                Ok(_) => return Ok(name),
+                Err(error) => cause(&error),
+            };
+            say(&format!(
+                "despace: {}: {problem}; try again, or press Enter to stop",
+                shown(&name)
+            ));
+        } else if name.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+            // Most likely it is text that was meant to be filtered.
+            let name = shown(&name);
+            return Err(io::Error::other(format!("{name}: No such file or directory; {HINT}")));
+        } else {
+            return Ok(name);
+        }
+    }
+}
+
+/// Makes sure that no name which was piped in after `first` is dropped without a word.
+pub(super) fn check_nothing_follows(first: &Path) -> io::Result<()> {
+    if io::stdin().is_terminal() {
+        return Ok(());
+    }
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(next_name()))?;
+    match receiver.recv_timeout(WAIT_FOR_MORE) {
+        Ok(None) => {}
+        Ok(Some(next)) if next != first && next.exists() => {
+            let name = shown(&next);
+            return Err(io::Error::other(format!("{name}: skipped, with the rest: {ONE_NAME}")));
+        }
+        _ => warn(first, &format!("any input after this name is ignored: {ONE_NAME}")),
+    }
+    Ok(())
+}
+
+fn ask_once() -> io::Result<PathBuf> {
     let _ = write!(io::stderr(), "File to despace: ");
-    let mut line = Vec::new();
-    io::stdin().lock().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)?;
+    let line = read_line()?;
     if !(io::stdin().is_terminal() && line.ends_with(b"\n")) {
         // No Enter was echoed to end the question's line.
         say("");
@@ -26,19 +72,26 @@ pub(crate) fn ask_for_name() -> io::Result<PathBuf> {
         None => Err(io::Error::other(format!("no file name given; {HINT}"))),
         // The question was for a file, so this one is not the command line's standard input.
         Some(name) if name.as_os_str() == "-" => Ok("./-".into()),
-        // Most likely it is text that was meant to be filtered.
-        Some(name)
-            if !io::stdin().is_terminal() && name.symlink_metadata().is_err_and(is_absent) =>
-        {
-            let name = printable(name.as_os_str().as_encoded_bytes());
-            Err(io::Error::other(format!("{name}: No such file or directory; {HINT}")))
-        }
         Some(name) => Ok(name),
     }
 }
 
-fn is_absent(error: io::Error) -> bool {
-    error.kind() == io::ErrorKind::NotFound
+/// The next line that is not empty.
+fn next_name() -> Option<PathBuf> {
+    while let Ok(line) = read_line()
+        && !line.is_empty()
+    {
+        if let Some(name) = interpret(&line) {
+            return Some(name);
+        }
+    }
+    None
+}
+
+fn read_line() -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    io::stdin().lock().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)?;
+    Ok(line)
 }
 
 /// The most literal reading of the line that names a file, or failing that the most likely one.

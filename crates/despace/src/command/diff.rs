@@ -3,33 +3,21 @@
 //! Squeezing never adds or removes a line, so line `n` becomes line `n`. That takes one pass,
 //! where a general diff would search for matches, in quadratic time when most lines change.
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use crate::core::Options;
-use crate::filter;
 use crate::report::{from_here, printable};
 
-/// Both versions are held in memory.
-const MOST_MIB: u64 = 64;
 const CONTEXT_LINES: usize = 3;
 
-/// Prints what squeezing `input` would change, and returns whether that is anything.
-pub(crate) fn print(name: &Path, input: impl Read, options: Options) -> io::Result<bool> {
-    let (mut old, mut new) = (Vec::new(), Vec::new());
-    if input.take((MOST_MIB << 20) + 1).read_to_end(&mut old)? as u64 > MOST_MIB << 20 {
-        return Err(io::Error::other(format!("is too large for --diff (over {MOST_MIB} MiB)")));
-    }
-    if filter(&old[..], &mut new, options)? == 0 {
-        return Ok(false);
-    }
-
+/// Prints the difference between a text and the same text squeezed.
+pub(super) fn print(name: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let escape = io::stdout().is_terminal();
     let name = header_name(name);
     writeln!(out, "--- {name}\n+++ {name}")?;
-    let mut rest = lines(&old).zip(lines(&new));
+    let mut rest = lines(old).zip(lines(new));
     let mut position = 0;
     for hunk in hunks(rest.clone().map(|(old, new)| old != new)) {
         writeln!(out, "@@ -{0},{1} +{0},{1} @@", hunk.start + 1, hunk.len())?;
@@ -50,8 +38,7 @@ pub(crate) fn print(name: &Path, input: impl Read, options: Options) -> io::Resu
         }
         position = hunk.end;
     }
-    out.flush()?;
-    Ok(true)
+    out.flush()
 }
 
 /// Lines as `patch` sees them: each ends after a byte 0x0A, whatever the encoding.

@@ -1,6 +1,6 @@
 //! Writes on a second thread, so that the next piece is read and squeezed meanwhile.
 //!
-//! Writing is the slowest part of an edit. With the rest hidden behind it, an edit takes about as
+//! Writing is the slowest part of an edit. With the rest done meanwhile, an edit takes about as
 //! long as a copy.
 
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use std::{panic, thread};
 const MOST_QUEUED: usize = 4;
 
 /// Runs `work`, and returns once all that it wrote has been written to `output`.
-pub(crate) fn write<T>(
+pub(crate) fn with_write_thread<T>(
     mut output: impl Write + Send,
     work: impl FnOnce(Queue) -> io::Result<T>,
 ) -> io::Result<T> {

@@ -1,6 +1,6 @@
 //! Gives a new file the owner, extended attributes and permissions of the old one.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io;
 
 use crate::report::context;
@@ -11,20 +11,20 @@ use crate::report::context;
 /// so the text comes first, then the owner. The mode comes last, so that it never lets in a group
 /// or an access list that is about to be replaced.
 #[cfg(unix)]
-pub(crate) fn copy(old: &File, new: &File) -> io::Result<Vec<String>> {
+pub(super) fn copy(old: &File, wanted: &Metadata, new: &File) -> io::Result<Vec<String>> {
     use std::fs::Permissions;
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 
     const SET_USER_ID: u32 = 0o4000;
     const SET_GROUP_ID: u32 = 0o2000;
 
-    let (wanted, fresh) = (old.metadata()?, new.metadata()?);
+    let fresh = new.metadata()?;
     let (user, group) = (wanted.uid(), wanted.gid());
     let mut mode = wanted.mode();
     let mut warnings = Vec::new();
     if group != fresh.gid() && fchown(new, None, Some(group)).is_err() {
         // Handing a group's own rights to another group would shut some out and let others in.
-        if (mode >> 3) & 0o7 != mode & 0o7 {
+        if super::access::group_matters(old, mode)? {
             return Err(io::Error::other(format!("cannot keep its group ({group})")));
         }
         mode &= !SET_GROUP_ID;
@@ -36,9 +36,10 @@ pub(crate) fn copy(old: &File, new: &File) -> io::Result<Vec<String>> {
     }
     copy_extended(old, new).map_err(context("cannot keep its extended attributes"))?;
     // File systems with no modes of their own refuse the call, and have nothing to change.
-    if new.metadata()?.mode() != mode {
-        new.set_permissions(Permissions::from_mode(mode))
-            .map_err(context("cannot keep its mode"))?;
+    if let Err(error) = new.set_permissions(Permissions::from_mode(mode))
+        && new.metadata()?.mode() != mode
+    {
+        return Err(context("cannot keep its mode")(error));
     }
     if wanted.nlink() > 1 {
         warnings.push("has another hard link, which keeps the old text".into());
@@ -57,6 +58,9 @@ fn copy_extended(old: &File, new: &File) -> io::Result<()> {
     };
     // The new file may have inherited an access list from its directory.
     for name in names.chain(new.list_xattr()?) {
+        if belongs_to_the_system(name.as_encoded_bytes()) {
+            continue;
+        }
         match (old.get_xattr(&name)?, new.get_xattr(&name)?) {
             (wanted, found) if wanted == found => {}
             (Some(value), _) => new.set_xattr(&name, &value)?,
@@ -66,8 +70,27 @@ fn copy_extended(old: &File, new: &File) -> io::Result<()> {
     Ok(())
 }
 
+/// The system writes these itself and lets no user set them. macOS notes which program made or
+/// may open a file; Linux keeps checksums, which would be wrong for the new text.
+#[cfg(unix)]
+fn belongs_to_the_system(name: &[u8]) -> bool {
+    name.starts_with(b"com.apple.system.")
+        || matches!(name, b"com.apple.provenance" | b"com.apple.macl" | b"com.apple.rootless")
+        || matches!(name, b"security.ima" | b"security.evm")
+}
+
 #[cfg(not(unix))]
-pub(crate) fn copy(old: &File, new: &File) -> io::Result<Vec<String>> {
-    new.set_permissions(old.metadata()?.permissions()).map_err(context("cannot keep its mode"))?;
+pub(super) fn copy(_old: &File, wanted: &Metadata, new: &File) -> io::Result<Vec<String>> {
+    new.set_permissions(wanted.permissions()).map_err(context("cannot keep its mode"))?;
     Ok(Vec::new())
+}
+
+/// Only macOS has these, so elsewhere no test on a real file can.
+#[cfg(all(test, unix))]
+#[test]
+fn on_macos_the_systems_attributes_are_skipped_and_the_users_are_not() {
+    assert!(belongs_to_the_system(b"com.apple.provenance"));
+    assert!(belongs_to_the_system(b"com.apple.system.Security"));
+    assert!(!belongs_to_the_system(b"com.apple.quarantine"));
+    assert!(!belongs_to_the_system(b"com.apple.metadata:_kMDItemUserTags"));
 }

@@ -8,8 +8,8 @@ const REDRAW_AFTER: Duration = Duration::from_millis(100);
 const CELLS: usize = 25;
 
 /// Dropping it wipes the bar.
-pub(crate) struct Progress {
-    pub(crate) done: u64,
+pub(super) struct Progress {
+    pub(super) done: u64,
     total: u64,
     /// When to draw next, if ever.
     due: Option<Instant>,
@@ -17,13 +17,13 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn new(total: u64, quiet: bool) -> Self {
+    pub(super) fn new(total: u64, quiet: bool) -> Self {
         let wanted = !quiet && io::stderr().is_terminal();
         let due = wanted.then(|| Instant::now() + FIRST_AFTER);
         Self { done: 0, total, due, drawn_width: 0 }
     }
 
-    pub(crate) fn advance(&mut self, bytes: u64) {
+    pub(super) fn advance(&mut self, bytes: u64) {
         self.done += bytes;
         if self.due.is_some_and(|due| Instant::now() >= due) {
             let percent = (self.done * 100 / self.total.max(1)).min(100) as usize;

@@ -1,54 +1,51 @@
 //! The command line's options.
 
 use std::ffi::OsString;
-use std::path::{PathBuf, is_separator};
+use std::path::is_separator;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command};
 
+use super::names;
 use crate::core::Options;
+use crate::edit::Settings;
 
 const AFTER_HELP: &str = "\
 Warning: by default indentation is flattened too. For code or YAML, use --keep-indent.
 
 Exit status: 0 on success, changed or not; 1 if --check finds a change; 2 on any error.";
 
-pub(crate) struct Args {
-    pub(crate) names: Vec<PathBuf>,
-    pub(crate) options: Options,
-    pub(crate) backup_suffix: Option<OsString>,
-    pub(crate) check: bool,
-    pub(crate) diff: bool,
-    pub(crate) quiet: bool,
+pub(super) struct Args {
+    pub(super) settings: Settings,
+    pub(super) check: bool,
+    pub(super) diff: bool,
 }
 
 impl Args {
-    pub(crate) fn parse() -> Result<Self, clap::Error> {
-        let mut matches = command().try_get_matches()?;
+    pub(super) fn parse() -> Result<Self, clap::Error> {
+        let mut matches = command().try_get_matches_from(names::options())?;
+        let options = Options {
+            keep_indent: matches.get_flag("keep-indent"),
+            keep_trailing: matches.get_flag("keep-trailing"),
+            tabs: matches.get_flag("tabs"),
+            portable: matches.get_flag("portable"),
+            refuse_binary: !matches.get_flag("force"),
+        };
+        let backup_suffix = matches.remove_one("backup");
         Ok(Self {
-            names: matches.remove_many("FILE").into_iter().flatten().collect(),
-            options: Options {
-                keep_indent: matches.get_flag("keep-indent"),
-                keep_trailing: matches.get_flag("keep-trailing"),
-                tabs: matches.get_flag("tabs"),
-                portable: matches.get_flag("portable"),
-                refuse_binary: true,
-            },
-            backup_suffix: matches.remove_one("backup"),
+            settings: Settings { options, backup_suffix, quiet: matches.get_flag("quiet") },
             check: matches.get_flag("check"),
             diff: matches.get_flag("diff"),
-            quiet: matches.get_flag("quiet"),
         })
     }
 }
 
 fn command() -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
+    // This one is here for the help. `names.rs` reads the names.
     let files = Arg::new("FILE")
         .help("Files to edit; - filters standard input. With none, asks for a name")
-        .action(ArgAction::Append)
-        // Clap's own path parser would let one empty name stop all the others.
-        .value_parser(OsStringValueParser::new().map(PathBuf::from));
+        .action(ArgAction::Append);
     let backup = Arg::new("backup")
         .long("backup")
         .help("Keep the original as FILE.bak, or with SUFFIX. Never overwrites")
@@ -68,9 +65,13 @@ fn command() -> Command {
             flag("check", "Change nothing; list the files that would change"),
             flag("diff", "Change nothing; print a unified diff for `patch -p0`"),
             backup,
-            flag("keep-indent", "Spare blanks at the start of a line"),
+            flag(
+                "keep-indent",
+                "Spare blanks at the start of a line, and after list and quote markers",
+            ),
             flag("keep-trailing", "Spare blanks at the end of a line"),
             flag("tabs", "Count tabs as blanks: a run becomes a space, a lone tab stays"),
+            flag("force", "Edit even a file that is not text, such as a PDF"),
             flag("portable", "Use the plain byte loop; the result is the same"),
             flag("quiet", "Report only warnings and errors").short('q'),
         ])

@@ -1,0 +1,107 @@
+//! Edits a file in place: streams it into a temporary file, which then takes its place.
+//!
+//! An edit has two halves. `Draft::write` makes the temporary file and leaves the original alone.
+//! `Draft::finish` waits for the disk and renames. `batch.rs` does each half for many files.
+
+#[cfg(unix)]
+mod access;
+mod attributes;
+mod backup;
+mod batch;
+mod disk;
+mod format;
+mod found;
+mod original;
+mod parallel;
+mod progress;
+pub(crate) mod signals;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::core::{Options, Squeezer};
+use crate::stream::{self, Change};
+use backup::{Backup, NamedBackup};
+use original::Closed;
+
+pub(crate) use batch::Batch;
+pub(crate) use found::{Finder, Found};
+pub(crate) use original::Original;
+
+const FLATTENED: &str = "indentation of differing depths was flattened, which breaks code and \
+    YAML; --keep-indent spares it";
+
+/// How to edit.
+pub(crate) struct Settings {
+    pub(crate) options: Options,
+    pub(crate) backup_suffix: Option<OsString>,
+    pub(crate) quiet: bool,
+}
+
+/// What an edit did.
+#[derive(Default)]
+pub(crate) struct Edit {
+    pub(crate) removed: u64,
+    pub(crate) backup: Option<PathBuf>,
+    pub(crate) warnings: Vec<String>,
+}
+
+/// The new text, in a temporary file. Dropping a draft leaves the directory as it was.
+struct Draft {
+    original: Closed,
+    temporary: NamedTempFile,
+    backup: Option<Backup>,
+    change: Change,
+    warnings: Vec<String>,
+}
+
+impl Draft {
+    /// Returns `None` if there is nothing to squeeze.
+    fn write(found: &Found, settings: &Settings) -> io::Result<Option<Self>> {
+        let mut original = Original::open(found, settings)?;
+        if !stream::has_run(&mut *original.pieces()?, settings.options)? {
+            return Ok(None);
+        }
+        original.check_writable()?;
+
+        let backup = match &settings.backup_suffix {
+            Some(suffix) => Some(Backup::write(&mut original, suffix)?),
+            None => None,
+        };
+        let temporary = original.temporary_beside()?;
+        let file = temporary.as_file();
+        let squeezer = Squeezer::watching_depths(settings.options);
+        let change = if found.is_large() {
+            stream::with_write_thread(file, |queue| {
+                stream::squeeze(&mut *original.pieces()?, queue, squeezer)
+            })?
+        } else {
+            stream::squeeze(&mut *original.pieces()?, file, squeezer)?
+        };
+        let warnings = original.copy_attributes_to(file)?;
+        Ok(Some(Self { original: original.close(), temporary, backup, change, warnings }))
+    }
+
+    /// Puts the new text in place. An error at any `?` leaves the file as it was.
+    fn finish(self) -> io::Result<Edit> {
+        let Self { original, temporary, backup, change, mut warnings } = self;
+        signals::check()?;
+        disk::sync(temporary.as_file())?;
+        let backup = match backup {
+            Some(backup) => Some(backup.finish()?),
+            None => None,
+        };
+        original.replace_with(temporary)?;
+        if change.flattened {
+            warnings.push(FLATTENED.into());
+        }
+        Ok(Edit { removed: change.removed, backup: backup.map(NamedBackup::keep), warnings })
+    }
+}
+
+fn directory(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}

@@ -1,0 +1,161 @@
+//! The user's file: what may be opened, and when it may be replaced.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+#[cfg(unix)]
+use rustix::fs::{Access, access};
+use tempfile::NamedTempFile;
+
+use super::found::{Found, check_regular};
+use super::progress::Progress;
+use super::{Settings, attributes, directory, format, signals};
+use crate::report::context;
+use crate::stream::{PIECE_BYTES, Pieces, Reader};
+
+/// Many small files are open at once, so each gets little memory.
+const SMALL_PIECE_BYTES: usize = 16 * 1024;
+
+/// A regular file, open for reading. Reads show progress, and fail once a signal is waiting.
+pub(crate) struct Original {
+    file: File,
+    path: PathBuf,
+    at_open: Metadata,
+    /// The first small piece. Often that is the whole file, which then need not be read again.
+    head: Vec<u8>,
+    piece_bytes: usize,
+    progress: Progress,
+}
+
+impl Original {
+    /// Fails if the file is in a format that squeezing would damage, unless that is allowed.
+    pub(crate) fn open(found: &Found, settings: &Settings) -> io::Result<Self> {
+        signals::check()?;
+        let file = File::open(found.path())?;
+        let at_open = file.metadata()?;
+        check_regular(&at_open)?;
+        let mut head = Vec::with_capacity(SMALL_PIECE_BYTES);
+        (&file).take(SMALL_PIECE_BYTES as u64).read_to_end(&mut head)?;
+
+        let piece_bytes = if found.is_large() { PIECE_BYTES } else { SMALL_PIECE_BYTES };
+        let progress = Progress::new(at_open.len(), settings.quiet || !found.is_large());
+        let original =
+            Self { file, path: found.path().into(), at_open, head, piece_bytes, progress };
+        if settings.options.refuse_binary {
+            original.check_format()?;
+        }
+        Ok(original)
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn metadata(&self) -> &Metadata {
+        &self.at_open
+    }
+
+    /// The text, from its start.
+    pub(crate) fn pieces(&mut self) -> io::Result<Box<dyn Pieces + '_>> {
+        if self.is_all_in_head() {
+            return Ok(Box::new(&self.head[..]));
+        }
+        self.file.rewind()?;
+        self.progress.done = 0;
+        let piece_bytes = self.piece_bytes;
+        Ok(Box::new(Reader::new(self, piece_bytes)))
+    }
+
+    fn is_all_in_head(&self) -> bool {
+        self.head.len() < SMALL_PIECE_BYTES
+    }
+
+    fn check_format(&self) -> io::Result<()> {
+        let (mut file, len) = (&self.file, self.at_open.len());
+        let mut tail = Vec::new();
+        if self.is_all_in_head() {
+            tail.extend(&self.head[self.head.len().saturating_sub(format::TAIL_BYTES)..]);
+        } else {
+            file.seek(SeekFrom::Start(len.saturating_sub(format::TAIL_BYTES as u64)))?;
+            file.take(format::TAIL_BYTES as u64).read_to_end(&mut tail)?;
+        }
+        format::check(&self.head, &tail, len)
+    }
+
+    /// A rename needs only the right to write the directory, so the file's rights are checked here.
+    pub(super) fn check_writable(&self) -> io::Result<()> {
+        // Root may open anything, but a file that nobody may write is meant to stay as it is.
+        if self.metadata().permissions().readonly() {
+            return Err(io::Error::other("is read-only"));
+        }
+        #[cfg(unix)]
+        let allowed = access(self.path(), Access::WRITE_OK).map_err(io::Error::from);
+        #[cfg(not(unix))]
+        let allowed = File::options().write(true).open(self.path()).map(drop);
+        allowed.map_err(context("is read-only"))
+    }
+
+    /// An empty file that only its owner can read, and that is deleted when dropped.
+    ///
+    /// It is in the same directory, because a rename works only within one file system. Its random
+    /// name is claimed in a way that fails, and is tried again, if some file has that name.
+    pub(super) fn temporary_beside(&self) -> io::Result<NamedTempFile> {
+        signals::hold()?;
+        let made = tempfile::Builder::new().prefix(".despace-").tempfile_in(directory(self.path()));
+        made.map_err(context("cannot write in its directory"))
+    }
+
+    /// Returns warnings about what could not be kept.
+    pub(super) fn copy_attributes_to(&self, file: &File) -> io::Result<Vec<String>> {
+        attributes::copy(&self.file, self.metadata(), file)
+    }
+
+    /// Windows cannot rename over an open file, so only a closed one can be replaced.
+    pub(super) fn close(self) -> Closed {
+        Closed { path: self.path, at_open: self.at_open }
+    }
+}
+
+impl Read for Original {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        signals::check()?;
+        let len = self.file.read(buffer)?;
+        self.progress.advance(len as u64);
+        Ok(len)
+    }
+}
+
+/// Where the file is, and how it was when it was opened.
+pub(super) struct Closed {
+    path: PathBuf,
+    at_open: Metadata,
+}
+
+impl Closed {
+    /// Renames `temporary` over the file, in one step.
+    pub(super) fn replace_with(self, temporary: NamedTempFile) -> io::Result<()> {
+        signals::check()?;
+        let now = fs::symlink_metadata(&self.path);
+        if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
+            return Err(io::Error::other("was changed by another program meanwhile"));
+        }
+        temporary.persist(&self.path).map_err(|failure| match failure.error.kind() {
+            ErrorKind::ResourceBusy => io::Error::other("is a mount point, so cannot be replaced"),
+            _ => context("cannot be replaced")(failure.error),
+        })?;
+        Ok(())
+    }
+}
+
+/// Differs after any change to the file. Unlike the modification time, `ctime` cannot be set back.
+#[cfg(unix)]
+fn version(file: &Metadata) -> impl PartialEq + use<> {
+    use std::os::unix::fs::MetadataExt;
+    (file.dev(), file.ino(), file.len(), file.ctime(), file.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn version(file: &Metadata) -> impl PartialEq + use<> {
+    (file.len(), file.modified().ok(), file.created().ok())
+}
