@@ -23,7 +23,7 @@ const OUR_FOUR: [(&str, &str, &str); 4] = [
     ),
     (
         "tictactoe",
-        "--mode easy --ticks 230",
+        "--mode easy --ticks 215",
         "Three in a row, against a friend or a computer that never loses.",
     ),
     ("balls", "--ticks 430", "Every click adds a bouncing ball, until there are twenty."),
@@ -94,7 +94,12 @@ fn game(program: &Path, module: &Path, moment: &str, line: Option<&str>) -> Resu
     let line = line.or(help.lines().next()).unwrap_or_default().to_owned();
 
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("game").web(true)?.remove_name_section(true).remove_producers_section(true);
+    bindgen
+        .input_path(module)
+        .out_name("game")
+        .web(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true);
     bindgen.generate(folder.path())?;
     Ok(Game { name, line, picture, module: read("game_bg.wasm")?, glue: read("game.js")? })
 }

@@ -69,7 +69,9 @@ impl Controls {
                 _ => {}
             }
         }
-        hints.extend(self.rename(&SHARED_HINTS));
+        if self == Self::Gamepad {
+            hints.extend(self.rename(&SHARED_HINTS));
+        }
         hints
     }
 
@@ -95,7 +97,7 @@ mod tests {
         };
         assert_eq!(names(Controls::Keyboard), "←→ Space Click P Esc R [.] M F12");
         assert_eq!(names(Controls::BrowserKeyboard), "←→ Space Click P Esc R [.] M");
-        assert_eq!(names(Controls::Touch), "Swipe Tap Tap Menu");
+        assert_eq!(names(Controls::Touch), "Swipe Tap Tap");
         assert_eq!(names(Controls::Gamepad), "←→ A Start");
     }
 }
