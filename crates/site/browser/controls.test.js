@@ -42,7 +42,7 @@ test("asteroids turns and fires, and the browser keeps its own keys", async () =
   await player.page.keyboard.down("Control");
   await player.press("ArrowLeft", "c");
   await player.page.keyboard.up("Control");
-  await player.press("F4", "ArrowLeft", "Numpad4", "Space", "p");
+  await player.press("F4", "ArrowLeft", "Numpad4", " ", "p");
   assert.ok((await player.state()).heading >= 100);
   assert.equal(await player.keysLogged("asteroids"), "down Left, up Left, down Left, up Left, down Space, up Space");
   assert.deepEqual(await player.page.evaluate(() => window.taken), ["ArrowLeft", "Numpad4", "Space", "KeyP"]);
@@ -60,7 +60,7 @@ test("tictactoe takes clicks, and a screen reader gets its message and board", a
 test("balls takes clicks, and the pause menu clears them and leaves for the front page", async () => {
   const player = await play("balls/");
   await player.page.mouse.click(...(await player.place(100, 100)));
-  await player.press("Space", "Escape", "ArrowDown", "Enter", "Space");
+  await player.press(" ", "Escape", "ArrowDown", "Enter", " ");
   assert.equal((await player.state()).balls, "1");
   await player.press("Escape", "ArrowUp");
   await Promise.all([player.page.waitForNavigation(), player.page.keyboard.press("Enter")]);

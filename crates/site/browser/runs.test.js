@@ -191,6 +191,6 @@ test("once visited a game loads offline, and a new build replaces it", async (co
   }
   site.stop();
   await player.visit(`${site.address}balls/?seed=2`);
-  await player.press("Space");
+  await player.press(" ");
   assert.deepEqual([(await player.state()).balls, (await player.page.title()).split(" ")[0]], ["1", "second"]);
 });

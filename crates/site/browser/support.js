@@ -95,7 +95,9 @@ export class Player {
 
   /** @param {string} address */
   async visit(address) {
-    await this.page.goto(address);
+    if ((await this.page.goto(address))?.status() === 404) {
+      throw new Error(`there is no ${address}`);
+    }
     await this.page.waitForSelector("#loading[hidden], dialog[open]");
     await this.frames(3);
     return this;

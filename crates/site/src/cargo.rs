@@ -33,6 +33,25 @@ pub(crate) fn build_wasm(folder: &Path, what: &[String]) -> Result<Vec<PathBuf>>
     programs(cargo.args(["--target", WASM, "--profile", "web"]).args(what))
 }
 
+/// The package that has an example. Built with the whole workspace, the example would get the
+/// features that other packages' tests ask for, and some of those do not build for the web.
+pub(crate) fn package_of(workspace: &Path, example: &str) -> Result<String> {
+    let mut cargo = Command::new(tool("CARGO", "cargo"));
+    let listed = cargo
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .current_dir(workspace)
+        .output()?;
+    let metadata: serde_json::Value = serde_json::from_slice(&listed.stdout)?;
+    for package in metadata["packages"].as_array().into_iter().flatten() {
+        for target in package["targets"].as_array().into_iter().flatten() {
+            if target["name"] == example && target["kind"][0] == "example" {
+                return Ok(package["name"].as_str().unwrap_or_default().into());
+            }
+        }
+    }
+    Err(format!("there is no example named {example:?}").into())
+}
+
 fn check_target(folder: &Path) -> Result<()> {
     let mut rustc = Command::new(tool("RUSTC", "rustc"));
     let asked =

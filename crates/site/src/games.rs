@@ -53,7 +53,10 @@ pub(crate) fn build(source: &Source) -> Result<Vec<Game>> {
         Source::OurFour => {
             (&workspace, OUR_FOUR.map(|game| format!("--package={}", game.0)).into())
         }
-        Source::Example(name) => (&workspace, vec![format!("--example={name}")]),
+        Source::Example(name) => {
+            let package = cargo::package_of(&workspace, name)?;
+            (&workspace, vec![format!("--package={package}"), format!("--example={name}")])
+        }
         Source::Folder(folder) if folder.join("Cargo.toml").is_file() => (folder, Vec::new()),
         Source::Folder(folder) => {
             return Err(format!("{}: it has no Cargo.toml", folder.display()).into());
