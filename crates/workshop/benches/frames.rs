@@ -37,13 +37,15 @@ fn main() {
         let what = format!("asteroids classic, after {minutes} min with no shot: {slowest:.0?}");
         report(&what, slowest.div_duration_f64(fill), ..=10.0);
     }
+    // With no screen the plain loop moves the balls, so their threads are timed apart.
+    let mut pit = balls::threads::ThreadedPit::new(1);
+    while pit.add((300.0, 300.0).into()).is_some() {}
+    let [threads] = race([&mut || _ = pit.step()]);
     let mut full = Run::demo(setup("balls", "classic", 1));
     (0..MINUTE).for_each(|_| drop(full.step()));
     let [draw] = race([&mut || full.draw(black_box(&mut canvas))]);
-    println!(
-        "Drawing 20 balls, without their threads, takes {:.1} fills",
-        draw.div_duration_f64(fill)
-    );
+    let what = format!("balls in a window, with 20 threads: {:.0?}", threads + draw);
+    report(&what, (threads + draw).div_duration_f64(fill), ..=10.0);
 }
 
 /// Records `run`, so that the demo's thinking is not timed, and plays it back five times. A

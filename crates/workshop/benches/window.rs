@@ -26,7 +26,10 @@ fn main() -> ExitCode {
 }
 
 fn delay_and_frame_rate(display: &mut Display) {
-    let _game = display.play("frogger --mode arcade --seed 1");
+    let _game = display.play("frogger --mode arcade --seed 1 --record run");
+    // A hop scores, so from here on both the recording and the best run are being saved.
+    display.type_in("key Up sleep 0.2 key Down sleep 0.2");
+    sleep(Duration::from_secs(2));
     // Nothing but the frog moves in the start row.
     let mut delays: Vec<f64> = (0..60)
         .map(|press| {
@@ -128,7 +131,9 @@ impl Display {
     fn play(&self, command: &str) -> Process {
         let mut words = command.split(' ');
         let mut game = Command::new(std::env::current_exe().expect("our own path"));
-        game.env("WORKSHOP_PLAY", words.next().unwrap_or_default()).args(words);
+        game.env("WORKSHOP_PLAY", words.next().unwrap_or_default())
+            .args(words)
+            .current_dir(&self.folder);
         let game = Process::start(
             game.env("DISPLAY", &self.name).env("XDG_DATA_HOME", self.folder.path()),
         );
