@@ -1,0 +1,195 @@
+//! Finds the student's source files in a folder or a zip. It only ever reads.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::Path;
+
+use walkdir::WalkDir;
+use zip::ZipArchive;
+
+use crate::Result;
+
+pub(crate) const RULES: &str = "rules.rs";
+const MOST_SOURCE_FILES: usize = 200;
+const MOST_SOURCE_BYTES: u64 = 2_000_000;
+/// Files of any kind. In a folder, those in ignored folders are not counted.
+const MOST_ENTRIES: usize = 200_000;
+
+/// The files that go into a starter's `src/`, by their names there.
+pub(crate) type Sources = BTreeMap<String, Vec<u8>>;
+
+/// Reads a submission. The error says what is wrong with it.
+pub(crate) fn read(path: &Path) -> Result<Sources> {
+    let found = fs::metadata(path)?;
+    if found.is_dir() {
+        read_folder(path)
+    } else if !found.is_file() {
+        Err("it is neither a file nor a folder".into())
+    } else if has_ending(&path.to_string_lossy(), ".rs") {
+        take(&[RULES.into()], |_| Ok(Box::new(File::open(path)?)))
+    } else {
+        read_zip(path)
+    }
+}
+
+fn read_folder(folder: &Path) -> Result<Sources> {
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !is_ignored(&entry.file_name().to_string_lossy())
+    };
+    let (mut names, mut paths) = (Vec::new(), Vec::new());
+    // Links are not followed: one could lead to another student's work.
+    for (count, entry) in WalkDir::new(folder).into_iter().filter_entry(is_wanted).enumerate() {
+        let entry = entry?;
+        if count > MOST_ENTRIES {
+            return Err(format!("it has over {MOST_ENTRIES} files").into());
+        }
+        if entry.file_type().is_file() {
+            names.push(entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
+            paths.push(entry.into_path());
+        }
+    }
+    // Course sites often put each student's zip into a folder of its own.
+    let zips: Vec<usize> = (0..names.len()).filter(|&at| has_ending(&names[at], ".zip")).collect();
+    match zips[..] {
+        [only] if !names.iter().any(|name| is_rules(name)) => read_zip(&paths[only]),
+        _ => take(&names, |index| Ok(Box::new(File::open(&paths[index])?))),
+    }
+}
+
+fn read_zip(path: &Path) -> Result<Sources> {
+    let mut zip = ZipArchive::new(BufReader::new(File::open(path)?))
+        .map_err(|error| format!("it is not a folder, a .rs file or a whole zip ({error})"))?;
+    if zip.len() > MOST_ENTRIES {
+        return Err(format!("it has over {MOST_ENTRIES} files").into());
+    }
+    // Some tools on Windows write its own separator.
+    let names: Vec<String> = zip.file_names().map(|name| name.replace('\\', "/")).collect();
+    take(&names, |index| {
+        let mut bytes = Vec::new();
+        zip.by_index(index)?.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
+        Ok(Box::new(std::io::Cursor::new(bytes)))
+    })
+}
+
+/// Takes `rules.rs`, and the other Rust files in and under its folder. `open` opens the file that
+/// has a given place in `names`.
+fn take(names: &[String], mut open: impl FnMut(usize) -> Result<Box<dyn Read>>) -> Result<Sources> {
+    let rules = find_rules(names)?;
+    let folder = &rules[..rules.len() - RULES.len()];
+    let mut sources = Sources::new();
+    let mut room = MOST_SOURCE_BYTES;
+    for (index, name) in names.iter().enumerate() {
+        let Some(inner) = name.strip_prefix(folder) else { continue };
+        // Nothing may be written outside `src/`, whatever a zip calls it.
+        let leads_out = inner.starts_with('/') || inner.contains(':');
+        if !has_ending(inner, ".rs") || leads_out || inner.split('/').any(is_ignored) {
+            continue;
+        }
+        let mut bytes = Vec::new();
+        open(index)?.take(room + 1).read_to_end(&mut bytes)?;
+        room = room
+            .checked_sub(bytes.len() as u64)
+            .ok_or(format!("its source is over {} MB", MOST_SOURCE_BYTES / 1_000_000))?;
+        sources.insert(if name == rules { RULES.into() } else { inner.into() }, bytes);
+        if sources.len() > MOST_SOURCE_FILES {
+            return Err(format!("it has over {MOST_SOURCE_FILES} source files").into());
+        }
+    }
+    Ok(sources)
+}
+
+/// The `rules.rs` that is meant: one in `src/` if there is any, and then the nearest to the top.
+fn find_rules(names: &[String]) -> Result<&String> {
+    let rank = |name: &String| {
+        let is_in_src = has_ending(&format!("/{name}"), "/src/rules.rs");
+        (!is_in_src, name.matches('/').count())
+    };
+    let mut found: Vec<&String> = names.iter().filter(|name| is_rules(name)).collect();
+    found.sort_by_key(|name| (rank(name), *name));
+    match found[..] {
+        [] => Err("it has no src/rules.rs".into()),
+        [a, b, ..] if rank(a) == rank(b) => Err(format!("it has both {a} and {b}").into()),
+        [best, ..] => Ok(best),
+    }
+}
+
+fn is_rules(name: &str) -> bool {
+    has_ending(&format!("/{name}"), "/rules.rs") && !name.split('/').any(is_ignored)
+}
+
+/// Whether a file or folder of this name cannot be the student's own work.
+fn is_ignored(name: &str) -> bool {
+    let is_hidden = name.starts_with('.') && name != ".";
+    is_hidden || ["target", "given", "__MACOSX"].contains(&name)
+}
+
+pub(crate) fn has_ending(name: &str, ending: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(ending)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
+    use super::*;
+
+    /// What is read from a zip of these files, each of which holds `content` and its own name.
+    fn from_zip(names: &[&str], content: &str) -> std::result::Result<Vec<String>, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut zip = ZipWriter::new(file.as_file());
+        for name in names {
+            zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+            write!(zip, "{content}{name}").unwrap();
+        }
+        zip.finish().unwrap();
+        let sources = read(file.path()).map_err(|error| error.to_string())?;
+        let show = |(name, bytes)| format!("{name} = {}", String::from_utf8(bytes).unwrap());
+        Ok(sources.into_iter().map(show).collect())
+    }
+
+    #[test]
+    fn only_the_students_own_source_is_taken() {
+        let names = [
+            "__MACOSX/hw/src/rules.rs",
+            "hw/Cargo.toml",
+            "hw/build.rs",
+            "hw/given/checks/steps.rs",
+            "hw/old/src/rules.rs",
+            "hw/rules.rs",
+            "hw/src/._rules.rs",
+            "hw/src/../../escape.rs",
+            "hw/src//escape.rs",
+            "hw/src/car/mod.rs",
+            "hw/src/rules.rs",
+            "target/src/rules.rs",
+        ];
+        let taken = ["car/mod.rs = hw/src/car/mod.rs", "rules.rs = hw/src/rules.rs"];
+        assert_eq!(from_zip(&names, "").unwrap(), taken);
+    }
+
+    #[test]
+    fn the_rules_are_found_however_they_are_packed() {
+        for name in ["rules.rs", "./src/rules.rs", "Hausübung 1\\SRC\\Rules.RS", "/a/src/rules.rs"]
+        {
+            assert_eq!(from_zip(&[name], "").unwrap(), [format!("rules.rs = {name}")]);
+        }
+    }
+
+    #[test]
+    fn a_doubtful_or_huge_submission_is_refused_with_the_cause() {
+        let cause = |names: &[&str], content: &str| from_zip(names, content).unwrap_err();
+        assert_eq!(cause(&["src/main.rs"], ""), "it has no src/rules.rs");
+        assert_eq!(
+            cause(&["b/rules.rs", "a/rules.rs"], ""),
+            "it has both a/rules.rs and b/rules.rs"
+        );
+        assert_eq!(cause(&["rules.rs"], &" ".repeat(2_000_000)), "its source is over 2 MB");
+        let many: Vec<String> = (0..200).map(|number| format!("{number}.rs")).collect();
+        let many: Vec<&str> = many.iter().map(String::as_str).chain([RULES]).collect();
+        assert_eq!(cause(&many, ""), "it has over 200 source files");
+    }
+}

@@ -1,0 +1,106 @@
+//! What the tests and the benchmark share.
+
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use walkdir::WalkDir;
+use zip::write::SimpleFileOptions;
+
+/// Each exercise, and how many rules its assignment has.
+pub(crate) const EXERCISES: [(&str, i64); 6] = [
+    ("frogger", 9),
+    ("asteroids", 9),
+    ("birds", 6),
+    ("tictactoe", 4),
+    ("balls", 3),
+    ("despace", 4),
+];
+
+/// A file of this crate.
+pub(crate) fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+pub(crate) fn solved(exercise: &str) -> String {
+    read(&format!("starters/{exercise}/solved.rs"))
+}
+
+/// The text with `old` replaced, which must stand in it exactly once.
+pub(crate) fn edited(text: &str, old: &str, new: &str) -> String {
+    assert_eq!(text.matches(old).count(), 1, "{old}");
+    text.replace(old, new)
+}
+
+/// A typical wrong solution.
+pub(crate) struct Mistake {
+    pub(crate) name: String,
+    pub(crate) rule: i64,
+    pub(crate) step: String,
+    pub(crate) code: String,
+}
+
+pub(crate) fn mistakes(exercise: &str) -> Vec<Mistake> {
+    let all: toml_edit::DocumentMut = read("tests/solutions/wrong.toml").parse().unwrap();
+    let mut mistakes = Vec::new();
+    for entry in all[exercise].as_array_of_tables().unwrap() {
+        let mut code = solved(exercise);
+        for edit in entry["edits"].as_array().unwrap() {
+            let part = |index| edit.as_array().unwrap().get(index).unwrap().as_str().unwrap();
+            code = edited(&code, part(0), part(1));
+        }
+        let [name, step] = ["mistake", "step"].map(|key| entry[key].as_str().unwrap().into());
+        mistakes.push(Mistake { name, rule: entry["rule"].as_integer().unwrap(), step, code });
+    }
+    mistakes
+}
+
+pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, content).unwrap();
+}
+
+/// Every file under a folder, by its name from there.
+pub(crate) fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let entries = WalkDir::new(folder).into_iter().map(Result::unwrap);
+    let paths = entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path());
+    paths.map(|path| (path.strip_prefix(folder).unwrap().into(), fs::read(path).unwrap())).collect()
+}
+
+pub(crate) fn zip(path: &Path, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) {
+    let mut zip = zip::ZipWriter::new(File::create(path).unwrap());
+    for (name, bytes) in files {
+        zip.start_file(name.to_string_lossy(), SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap();
+}
+
+pub(crate) fn homework(folder: &Path, args: &[impl AsRef<OsStr>]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_homework")).current_dir(folder).args(args).output().unwrap()
+}
+
+/// The standard output of a command that must have succeeded.
+#[track_caller]
+pub(crate) fn success(output: Output) -> String {
+    let [out, errors] = [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "{out}{errors}");
+    out.into()
+}
+
+/// A row of the CSV file, by the names of its columns.
+pub(crate) type Row = BTreeMap<String, String>;
+
+/// Grades everything in a folder. The rows are by the names of their submissions.
+pub(crate) fn grade(exercise: &str, class: &Path) -> BTreeMap<String, Row> {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut args = ["grade", exercise, "--csv", "marks.csv"].map(PathBuf::from).to_vec();
+    args.extend(fs::read_dir(class).unwrap().map(|entry| entry.unwrap().path()));
+    success(homework(scratch.path(), &args));
+    let mut csv = csv::Reader::from_path(scratch.path().join("marks.csv")).unwrap();
+    let rows = csv.deserialize::<Row>().map(Result::unwrap);
+    rows.map(|row| (row["submission"].clone(), row)).collect()
+}
