@@ -20,6 +20,7 @@ pub(crate) fn write_exercise(exercise: Exercise, folder: &Path, is_solved: bool)
         let brief = exercise.read("brief.md")?;
         let mut advice = read_text(&template("common/working.md"))?;
         if exercise.has_window() {
+            copy(&template("common/freeze.rs"), &folder.join("given/program/freeze.rs"))?;
             advice += &read_text(&template("common/replays.md"))?;
         }
         let readme = brief.replace("## Steps\n", &format!("{advice}\n## Steps\n"));

@@ -10,6 +10,7 @@ use crate::MEMORY_LIMIT;
 
 static IN_USE: AtomicUsize = AtomicUsize::new(0);
 static PEAK: AtomicUsize = AtomicUsize::new(0);
+static IS_WATCHED: AtomicBool = AtomicBool::new(false);
 static IS_FLOODED: AtomicBool = AtomicBool::new(false);
 
 /// The system's allocator, with a count. The checks make it their `#[global_allocator]`.
@@ -22,7 +23,7 @@ unsafe impl GlobalAlloc for Meter {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let in_use = IN_USE.fetch_add(layout.size(), Relaxed).saturating_add(layout.size());
         PEAK.fetch_max(in_use, Relaxed);
-        if in_use > MEMORY_LIMIT && !IS_FLOODED.swap(true, Relaxed) {
+        if in_use > MEMORY_LIMIT && IS_WATCHED.load(Relaxed) && !IS_FLOODED.swap(true, Relaxed) {
             // Refusing would abort with no explanation. So this thread waits here, while the one
             // that watches it reports the flood and ends the process.
             loop {
@@ -38,6 +39,11 @@ unsafe impl GlobalAlloc for Meter {
         // SAFETY: as above, and the block came from `System`.
         unsafe { System.dealloc(block, layout) }
     }
+}
+
+/// From now on there is a limit, and the caller must keep asking [`is_flooded`].
+pub(crate) fn start_watching() {
+    IS_WATCHED.store(true, Relaxed);
 }
 
 pub(crate) fn is_flooded() -> bool {

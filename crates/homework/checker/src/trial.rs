@@ -8,6 +8,9 @@ use std::{fs, io, panic, thread};
 
 use crate::{Cause, Failure, MEMORY_LIMIT, TIME_LIMIT, memory};
 
+/// A replay shows the moment of its failure for ten seconds.
+const FROZEN_TICKS: u32 = 600;
+
 /// How one step is checked.
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
@@ -81,7 +84,7 @@ pub fn trying(what: impl Into<String>) {
 /// Starts a replay of what is being tried. `header` is its lines `game NAME`, `seed N` and so on.
 pub fn record_game(header: &str) {
     let mut notes = notes();
-    notes.replay = format!("replay 1\n# {}\n{header}\n", notes.tried);
+    notes.replay = format!("# {}\n{header}\n", notes.tried);
     notes.last_tick = 0;
 }
 
@@ -113,13 +116,16 @@ pub(crate) fn run(check: Check, verdict_file: &Path) -> io::Result<()> {
     failure.tried = notes.tried.clone();
     failure.hint = check.hint.into();
     if !notes.replay.is_empty() {
-        failure.replay = format!("{}{} end\n", notes.replay, notes.last_tick);
+        let tick = notes.last_tick.max(1);
+        let end = tick + FROZEN_TICKS;
+        failure.replay = format!("replay 1\nfreeze-at {tick}\n{}{end} end\n", notes.replay);
     }
     fs::write(verdict_file, failure.encode())
 }
 
 /// If the check fails: the cause, what was expected and what happened.
 fn watch(check: Check) -> Option<(Cause, String, String)> {
+    memory::start_watching();
     let (sender, verdict) = mpsc::channel();
     thread::spawn(move || sender.send((check.run)()));
     let start = Instant::now();

@@ -82,7 +82,7 @@ fn failure_of(exercise: &str) -> Option<[&str; 3]> {
     Some(match exercise {
         "frogger" => ["turns when its left edge is at the end", "It is at 510.", "car-x: 510\n"],
         "asteroids" => ["scores every hit", "It is 1.", "score: 1\n"],
-        "tictactoe" => ["forgets a diagonal", "[O_X] [OX_] [X__]", "board: O.XOX.X..\n"],
+        "tictactoe" => ["forgets a diagonal", "[OOX] [_X_] [X__]", "board: OOX.X.X..\n"],
         "balls" => ["a square field", "at (167.0, 536.0)", "centers: 167.0,536.0\n"],
         _ => return None,
     })

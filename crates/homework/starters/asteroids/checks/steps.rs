@@ -40,7 +40,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "hits",
         run: || hits(Classic),
-        hint: "Removing from a list while you loop over it is hard. For each bullet, look for the index of an asteroid that it overlaps. If there is one, remove that asteroid. If not, push the bullet onto a new list of those that fly on.",
+        hint: "Removing from a list while you loop over it is hard. For each bullet in `self.bullets.clone()`, look for the index of an asteroid that it overlaps. If there is one, remove that asteroid. If not, push the bullet onto a new list of those that fly on.",
     },
     Check {
         step: "shrinking",
@@ -195,7 +195,7 @@ fn timer(mode: Mode) -> Verdict {
             play.wait(tick - play.ticks);
             ensure!(
                 play.usual().len() == count as usize,
-                "After {tick} ticks, {count} of them.",
+                "After {tick} ticks their number is {count}.",
                 "There are {}.",
                 play.usual().len()
             );

@@ -1,8 +1,10 @@
 //! The keys and the picture. The rules are in `src/rules.rs`.
 
+mod freeze;
 #[path = "../checks/scenes.rs"]
 mod scenes;
 
+use freeze::FREEZE_AT;
 use pixbuf::{Canvas, Key, Pen, Rect};
 use playkit::theme::{self, BODY, CAPTION, CORAL, DUSK, GOLD, MIST, NIGHT, PAPER, SKY, VIOLET};
 use playkit::{Hands, Input, Program, SIZE, Setting, Setup, Sound};
@@ -15,11 +17,11 @@ static PROGRAM: Program = Program::new("asteroids", "Shoot the asteroids", &[CLA
 const CLASSIC: playkit::Mode =
     playkit::Mode::new("classic", "Steps 1 to 7.", |setup| start(Mode::Classic, setup))
         .keys(&[("←→", "turn"), ("Space", "fire")])
-        .settings(&[SCENE]);
+        .settings(&[SCENE, FREEZE_AT]);
 const BONUS: playkit::Mode =
     playkit::Mode::new("bonus", "Steps 8 and 9.", |setup| start(Mode::Bonus, setup))
         .keys(&[("←→", "turn"), ("Space", "fire")])
-        .settings(&[SCENE]);
+        .settings(&[SCENE, FREEZE_AT]);
 const SCENE: Setting =
     Setting::new("scene", "Starts with one of the checks' scenes", 0, 0..=SCENES.len() as u32);
 
@@ -36,7 +38,7 @@ fn start(mode: Mode, setup: &Setup) -> Box<dyn playkit::Game> {
     if let Some(scene) = scene {
         scene.arrange(&mut game);
     }
-    Box::new(Play { game, scene, held: 0 })
+    freeze::if_asked(setup, Play { game, scene, held: 0 })
 }
 
 impl playkit::Game for Play {

@@ -1,8 +1,10 @@
 //! The mouse and the picture. The rules and the threads are in `src/rules.rs`.
 
+mod freeze;
 #[path = "../checks/scenes.rs"]
 mod scenes;
 
+use freeze::FREEZE_AT;
 use pixbuf::{Canvas, Color, Event, Key, Pen, Rect};
 use playkit::theme::{BODY, CAPTION, DUSK, FOOTER, MIST, NIGHT, SLATE, shadowed};
 use playkit::{Hands, Input, Mode, Program, SIZE, Setting, Setup, Sound};
@@ -14,7 +16,7 @@ static PROGRAM: Program = Program::new("balls", "Bouncing balls, a thread each",
     .with_mouse();
 const CLASSIC: Mode = Mode::new("classic", "Each click adds a ball.", start)
     .keys(&[("Click", "add"), ("Space", "add"), ("R", "clear")])
-    .settings(&[SCENE]);
+    .settings(&[SCENE, FREEZE_AT]);
 const SCENE: Setting =
     Setting::new("scene", "Shows a ball that the checks bounce", 0, 0..=scenes::COUNT);
 
@@ -30,7 +32,7 @@ struct Play {
 fn start(setup: &Setup) -> Box<dyn playkit::Game> {
     let scene = setup.setting(&SCENE);
     let scene_ball = if scene == 0 { None } else { Some(scenes::ball(scene).0) };
-    Box::new(Play { game: Game::new(setup.seed()), seed: setup.seed(), scene_ball })
+    freeze::if_asked(setup, Play { game: Game::new(setup.seed()), seed: setup.seed(), scene_ball })
 }
 
 impl Play {

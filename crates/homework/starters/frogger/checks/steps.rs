@@ -207,7 +207,7 @@ fn ending() -> Verdict {
     {
         // The car is back at its start after 32 intervals, so this meets it everywhere.
         for wait in 0..32 {
-            let what = format!("wait {wait} intervals, hop into the lane, and {then}");
+            let what = format!("hop into the lane in interval {}, and {then}", wait + 1);
             let mut play = Play::start(Mode::Classic, &what);
             play.wait(wait);
             judge(&play)?;
@@ -351,7 +351,7 @@ fn faster() -> Verdict {
 fn path() -> Verdict {
     // First while the car is slow, and then after nearly a minute.
     for wait in (0..32).chain(560..570) {
-        let what = format!("wait {wait} intervals, hop into the lane, and sit there");
+        let what = format!("hop into the lane in interval {}, and sit there", wait + 1);
         let mut play = Play::start(Mode::Extended, &what);
         play.wait(wait);
         let mut before = play.game.car_x;

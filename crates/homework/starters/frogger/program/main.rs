@@ -1,21 +1,30 @@
 //! The keys, the timer and the picture. The rules are in `src/rules.rs`.
 
+mod freeze;
+
+use freeze::FREEZE_AT;
 use pixbuf::{Canvas, Color, Event, Key, Rect, Sprite};
 use playkit::theme::{CAPTION, CORAL, GOLD, LIME, MIST, NIGHT, PAPER};
-use playkit::{Hands, Input, Program, SIZE, Sound};
+use playkit::{Hands, Input, Program, SIZE, Setup, Sound};
 use rules::{Arrow, Game, Mode, Row, Status};
 
 static PROGRAM: Program = Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED])
     .version(env!("CARGO_PKG_VERSION"))
     .with_steering();
 const CLASSIC: playkit::Mode =
-    playkit::Mode::new("classic", "Steps 1 to 6. Get to the top.", |_| start(Mode::Classic))
-        .keys(&[("←↑→↓", "hop on release")])
-        .acts_on_release();
+    playkit::Mode::new("classic", "Steps 1 to 6. Get to the top.", |setup| {
+        start(Mode::Classic, setup)
+    })
+    .keys(&[("←↑→↓", "hop on release")])
+    .acts_on_release()
+    .settings(&[FREEZE_AT]);
 const EXTENDED: playkit::Mode =
-    playkit::Mode::new("extended", "Steps 7 to 9. Keep crossing.", |_| start(Mode::Extended))
-        .keys(&[("←↑→↓", "hop on release")])
-        .acts_on_release();
+    playkit::Mode::new("extended", "Steps 7 to 9. Keep crossing.", |setup| {
+        start(Mode::Extended, setup)
+    })
+    .keys(&[("←↑→↓", "hop on release")])
+    .acts_on_release()
+    .settings(&[FREEZE_AT]);
 
 const TICKS_PER_INTERVAL: u32 = 6;
 const LANE: Rect = Rect::new(0, 232, SIZE, 160);
@@ -26,9 +35,9 @@ struct Play {
     sheet: Sprite,
 }
 
-fn start(mode: Mode) -> Box<dyn playkit::Game> {
+fn start(mode: Mode, setup: &Setup) -> Box<dyn playkit::Game> {
     let sheet = Sprite::from_png(include_bytes!("frogger.png")).expect("the sheet is a PNG");
-    Box::new(Play { game: Game::new(mode), ticks: 0, sheet })
+    freeze::if_asked(setup, Play { game: Game::new(mode), ticks: 0, sheet })
 }
 
 impl playkit::Game for Play {

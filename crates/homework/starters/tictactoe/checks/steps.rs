@@ -41,7 +41,7 @@ const WON: [&str; 16] = [
     "14253", "41526", "71829", "12437", "21538", "31629", "12539", "31527", "415273", "142576",
     "172849", "213457", "123548", "132649", "213549", "132547",
 ];
-const WON_BY_THE_NINTH: [&str; 2] = ["123457689", "123476895"];
+const WON_BY_THE_NINTH: [&str; 2] = ["142567893", "126374859"];
 const TIED: [&str; 3] = ["123546879", "519328746", "152374698"];
 
 struct Play {
@@ -223,7 +223,8 @@ fn message() -> Verdict {
         );
         Ok(())
     };
-    for buttons in WON.into_iter().chain(WON_BY_THE_NINTH) {
+    // One win for each player, so that a line forgotten in step 4 does not cost this step too.
+    for buttons in [WON[0], WON[8]] {
         let play = Play::whole(buttons, goes_on)?;
         let (message, winner) = (play.game.message(), play.mover(play.clicks));
         ensure!(

@@ -1,5 +1,8 @@
 //! The buttons and the picture. The rules are in `src/rules.rs`.
 
+mod freeze;
+
+use freeze::FREEZE_AT;
 use pixbuf::{Canvas, Event, Key, Rect, Sprite};
 use playkit::theme::{self, CAPTION, DUSK, GOLD, MIST, NIGHT, SLATE};
 use playkit::{Hands, Input, Mode, Program, SIZE, Setup, Sound};
@@ -10,7 +13,8 @@ static PROGRAM: Program = Program::new("tictactoe", "Three in a row", &[TWO_PLAY
     .open_ended()
     .with_mouse();
 const TWO_PLAYER: Mode = Mode::new("two-player", "Take turns. Three in a row wins.", start)
-    .keys(&[("Click", "play"), ("1-9", "play"), ("R", "new game")]);
+    .keys(&[("Click", "play"), ("1-9", "play"), ("R", "new game")])
+    .settings(&[FREEZE_AT]);
 
 struct Play {
     game: Game,
@@ -18,9 +22,9 @@ struct Play {
     pointer: Option<(i32, i32)>,
 }
 
-fn start(_setup: &Setup) -> Box<dyn playkit::Game> {
+fn start(setup: &Setup) -> Box<dyn playkit::Game> {
     let marks = Sprite::from_png(include_bytes!("marks.png")).expect("the sheet is a PNG");
-    Box::new(Play { game: Game::start(), marks: marks.scaled(4), pointer: None })
+    freeze::if_asked(setup, Play { game: Game::start(), marks: marks.scaled(4), pointer: None })
 }
 
 /// Where a button is, counting from 0 in reading order.
