@@ -1,7 +1,7 @@
 //! How long a student waits for a verdict, and a teacher for a class of 200.
 //!
-//! `cargo bench -p homework` grades asteroids, whose checks are the largest. Name another exercise
-//! after `--` to grade that.
+//! `cargo bench -p homework --profile dev` measures the build that `cargo run` gives. It grades
+//! asteroids, whose checks are the largest. Name another exercise after `--` to grade that.
 
 #[allow(dead_code)]
 #[path = "../tests/command/support.rs"]
