@@ -60,7 +60,7 @@ fn report(steps: &[Step], chosen: Option<&String>) -> io::Result<bool> {
     }
     if out_of == 0 {
         let names: Vec<&str> = steps.iter().map(|step| step.name.as_str()).collect();
-        return Err(io::Error::other(format!("the steps are {}", names.join(", "))));
+        return Err(io::Error::other(format!("there is no such step; try {}", names.join(", "))));
     }
     println!("\n{earned} of {out_of} points.\n");
 
