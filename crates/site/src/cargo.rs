@@ -9,12 +9,15 @@ use crate::Result;
 
 const WASM: &str = "wasm32-unknown-unknown";
 /// A profile for small, fast modules. It is given here, so that a game's manifest needs none.
-const FOR_THE_WEB: [&str; 7] = [
+const FOR_THE_WEB: [&str; 9] = [
     "profile.web.inherits='release'",
     "profile.web.lto=true",
     "profile.web.codegen-units=1",
     "profile.web.strip='debuginfo'",
-    "profile.web.opt-level='s'",
+    // Drawing needs level 3 in the last step too, or its loops get no SIMD. The rest is kept small.
+    "profile.web.opt-level=3",
+    "profile.web.package.'*'.opt-level='s'",
+    "profile.web.package.playkit.opt-level='s'",
     "profile.web.package.pixbuf.opt-level=3",
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
 ];

@@ -58,7 +58,11 @@ fn slowest_frame(mut run: Run, from: u32, until: u32) -> Duration {
     let mut best = vec![Duration::MAX; (run.tick() - from) as usize];
     for _ in 0..5 {
         let mut again = Run::replay(run.recording());
-        (0..from).for_each(|_| drop(again.step()));
+        // A game starts at its first use, which is no frame.
+        again.game();
+        for _ in 0..from {
+            again.step();
+        }
         for best in &mut best {
             let start = Instant::now();
             again.step();

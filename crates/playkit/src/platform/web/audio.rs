@@ -9,14 +9,14 @@ use super::page::window;
 use crate::Sound;
 use crate::sound::mixer::Mixer;
 
-/// Nothing can play before the first gesture, so until then there is no context.
-#[derive(Default)]
+/// `None` in a browser that has no sound.
 pub(super) struct Audio(Option<Output>);
 
 struct Output {
     context: AudioContext,
     /// Keeps many sounds at once from clipping.
     limiter: DynamicsCompressorNode,
+    /// Whether a sound may wait for the context to start, as the one that a gesture causes does.
     may_wait: Cell<bool>,
 }
 
@@ -28,13 +28,16 @@ pub(super) fn listen() {
 }
 
 impl Audio {
-    pub(super) fn wake(&mut self) {
-        if self.0.is_none() {
-            self.0 = Output::open().ok();
-        }
+    /// This takes several frames, so it is not left until the first key. Sound waits for that key.
+    pub(super) fn open() -> Self {
+        Self(Output::open().ok())
+    }
+
+    pub(super) fn wake(&self) {
         if let Some(output) = &self.0
             && output.context.state() != AudioContextState::Running
         {
+            output.may_wait.set(true);
             let _ = output.context.resume();
         }
     }
@@ -53,11 +56,11 @@ impl Output {
         let limiter = context.create_dynamics_compressor()?;
         limiter.threshold().set_value(-6.0);
         limiter.connect_with_audio_node(&context.destination())?;
-        Ok(Self { context, limiter, may_wait: true.into() })
+        Ok(Self { context, limiter, may_wait: false.into() })
     }
 
     fn play(&self, sound: Sound) -> Result<(), JsValue> {
-        // The first gesture's sound waits for the context to start. Others must not pile up there.
+        // Sounds must not pile up, to be heard all at once.
         if self.context.state() != AudioContextState::Running && !self.may_wait.replace(false) {
             return Ok(());
         }

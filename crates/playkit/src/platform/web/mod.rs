@@ -75,7 +75,7 @@ pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode 
         controls: Controls::BrowserKeyboard,
         canvas: crate::canvas(),
         screen: Screen::new(),
-        audio: Audio::default(),
+        audio: Audio::open(),
         best_runs: BestRuns::new(program),
         keyboard: Keyboard::default(),
         fingers: Fingers::default(),
@@ -149,7 +149,7 @@ impl App {
             self.after_leaving();
         }
         let has_changed = self.shell.redraw(&mut self.canvas);
-        if self.screen.fit() || has_changed {
+        if self.screen.fit(ms) || has_changed {
             self.screen.present(&self.canvas);
         }
         if has_changed {

@@ -9,6 +9,10 @@ use crate::SIZE;
 
 /// From this many screen pixels to one of ours, it does not show that they are shared out unevenly.
 const FINE_ZOOM: f64 = 1.9;
+/// A frame that comes this long after the last one is late.
+const LATE_MS: f64 = 25.0;
+/// With no graphics chip, doubling costs frames. It is given up after this many, close together.
+const MOST_LATE_FRAMES: f64 = 4.0;
 
 /// A small zoom such as 1.3 makes some pixels twice as wide as others, and smoothing blurs them
 /// all. So there the picture is doubled, and the browser shrinks that smoothly.
@@ -17,6 +21,9 @@ pub(super) struct Screen {
     /// The picture at its own size, to be doubled from.
     plain: Surface,
     bytes: Vec<u8>,
+    last_frame_ms: f64,
+    /// It fades with each frame, until it has passed the limit.
+    late_frames: f64,
 }
 
 struct Surface {
@@ -26,7 +33,13 @@ struct Surface {
 
 impl Surface {
     fn new(element: HtmlCanvasElement) -> Self {
-        let context = element.get_context("2d").ok().flatten().expect("a canvas to draw on");
+        // A canvas with nothing see-through is quicker to show.
+        let options = js_sys::JSON::parse(r#"{"alpha": false}"#).expect("JSON");
+        let context = element
+            .get_context_with_context_options("2d", &options)
+            .ok()
+            .flatten()
+            .expect("a canvas to draw on");
         let surface = Self { element, context: context.unchecked_into() };
         surface.resize(SIZE as u32);
         surface
@@ -45,16 +58,25 @@ impl Screen {
             shown: Surface::new(page::element("game").unchecked_into()),
             plain: Surface::new(page::create("canvas")),
             bytes: vec![0; 4 * (SIZE * SIZE) as usize],
+            last_frame_ms: 0.0,
+            late_frames: 0.0,
         }
     }
 
     /// Follows the canvas's size on the screen, and says whether that has wiped it.
-    pub(super) fn fit(&self) -> bool {
+    pub(super) fn fit(&mut self, frame_ms: f64) -> bool {
+        let keeps_up = self.late_frames < MOST_LATE_FRAMES;
+        if keeps_up {
+            let is_late = frame_ms - self.last_frame_ms > LATE_MS;
+            self.late_frames = 0.98 * self.late_frames + f64::from(u8::from(is_late));
+        }
+        self.last_frame_ms = frame_ms;
+
         let element = &self.shown.element;
         let zoom =
             f64::from(element.client_width()) * window().device_pixel_ratio() / f64::from(SIZE);
         let _ = element.class_list().toggle_with_force("fine", zoom >= FINE_ZOOM);
-        let side = if zoom > 1.0 && zoom < FINE_ZOOM { 2 * SIZE } else { SIZE } as u32;
+        let side = if keeps_up && zoom > 1.0 && zoom < FINE_ZOOM { 2 * SIZE } else { SIZE } as u32;
         let has_changed = element.width() != side;
         if has_changed {
             self.shown.resize(side);
