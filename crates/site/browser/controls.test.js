@@ -73,6 +73,13 @@ test("the seventh game is a page with no change to its source, and has a demo", 
   assert.ok(Number((await player.state()).score) >= 1);
 });
 
+test("so is a game from outside the workspace, and it gets thumb buttons for its keys", async () => {
+  const player = await play("others/own/?mode=classic");
+  await player.frames(10);
+  assert.ok((await player.state()).tick > 0);
+  assert.ok((await player.page.$$("[data-key]")).length >= 2);
+});
+
 test("sound starts with the first gesture, and M stops it", async () => {
   const player = await newPlayer();
   await player.page.evaluateOnNewDocument(() => {
