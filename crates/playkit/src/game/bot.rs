@@ -4,9 +4,8 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::fmt;
 use std::panic::RefUnwindSafe;
-use std::process::ExitCode;
 
-use crate::{Program, Setup};
+use crate::Setup;
 
 /// A player made of code: it looks at a `State`, and answers with `Moves`.
 ///
@@ -46,23 +45,19 @@ impl fmt::Debug for Guest {
     }
 }
 
-impl Program {
-    /// Like [`Self::main`], with a [`Bot`] in the demo's place. It plays the first of `modes`
-    /// unless a flag chooses another, and `--games N` scores it beside the demo.
-    pub fn main_with_bot<State: 'static, Moves: 'static>(
-        &'static self,
+impl Guest {
+    pub(crate) fn new<State: 'static, Moves: 'static>(
         modes: &'static [&'static str],
         think: impl FnMut(&State) -> Moves + Clone + Send + Sync + RefUnwindSafe + 'static,
-    ) -> ExitCode {
+    ) -> Self {
         let maker: Maker<State, Moves> = Box::new(move || Bot::new(think.clone()));
         // It is needed for as long as the program runs.
-        let maker = Box::leak(Box::new(maker));
-        crate::platform::main(self, Some(Guest { modes, maker }))
+        Self { modes, maker: Box::leak(Box::new(maker)) }
     }
 }
 
 impl Setup {
-    /// The bot given to [`Program::main_with_bot`], if there is one with these types.
+    /// The bot given to [`crate::Program::main_with_bot`], if there is one with these types.
     pub fn bot<State: 'static, Moves: 'static>(&self) -> Option<Bot<State, Moves>> {
         let maker: &dyn Any = self.guest?.maker;
         Some(maker.downcast_ref::<Maker<State, Moves>>()?())
