@@ -45,7 +45,7 @@
 //! | --- | --- |
 //! | `game` | What a game provides, and is given |
 //! | `run` | One game and the log of its input; replays and GIFs |
-//! | `sound` | Effects and their mixer |
+//! | `sound` | Effects, tunes and their mixer |
 //! | `shell` | The screens and shared keys. It is handed input, time and seeds, and returns effects |
 //! | `platform` | Carries out those effects |
 // Some of what is portable, such as mending a file, is of use only to the desktop.
@@ -70,6 +70,7 @@ pub use game::setup::{Setting, Setup};
 pub use game::touch::Touch;
 pub use run::Run;
 pub use run::replay::{Replay, ReplayError};
+pub use sound::tune::{Part, Tune};
 pub use sound::{Sound, Wave};
 
 /// How many steps a game takes in a second. One step is a *tick*.

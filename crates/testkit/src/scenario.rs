@@ -1,7 +1,7 @@
 //! Games played with no window.
 
 use pixbuf::{Event, Key};
-use playkit::{Program, Replay, Run, SIZE};
+use playkit::{Program, Replay, Run, SIZE, Setup};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -41,10 +41,19 @@ impl From<&Run> for State {
     }
 }
 
+/// `mode` is a name for the newest rules, or else such as `arcade rules 1`.
+#[track_caller]
+fn setup(program: &'static Program, mode: &str, seed: u64) -> Setup {
+    let Some((name, revision)) = mode.split_once(" rules ") else {
+        return program.setup(mode, seed).expect("a mode");
+    };
+    setup(program, name, seed).with_revision(revision.parse().expect("a number")).expect("rules")
+}
+
 /// Plays a scenario: the lines of a replay after its `seed` line, with `;` between them.
 #[track_caller]
 pub fn play(program: &'static Program, mode: &str, seed: u64, lines: &str) -> Run {
-    let header = Run::new(program.setup(mode, seed).expect("a mode")).recording().to_string();
+    let header = Run::new(setup(program, mode, seed)).recording().to_string();
     let text = header.replace("0 end", &lines.replace(';', "\n"));
     let mut run = Run::replay(Replay::read(text.as_bytes(), program).expect("a scenario"));
     run.finish();
@@ -54,7 +63,7 @@ pub fn play(program: &'static Program, mode: &str, seed: u64, lines: &str) -> Ru
 /// Lets a mode play itself for `ticks`, or until the game ends.
 #[track_caller]
 pub fn demo(program: &'static Program, mode: &str, seed: u64, ticks: u32) -> Run {
-    let mut run = Run::demo(program.setup(mode, seed).expect("a mode"));
+    let mut run = Run::demo(setup(program, mode, seed));
     while run.tick() < ticks && run.game().ending().is_none() {
         run.step();
     }
@@ -66,7 +75,7 @@ pub fn demo(program: &'static Program, mode: &str, seed: u64, ticks: u32) -> Run
 #[track_caller]
 pub fn mash(program: &'static Program, mode: &str, seed: u64, keys: &[Key], ticks: u32) -> Run {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut run = Run::new(program.setup(mode, seed).expect("a mode"));
+    let mut run = Run::new(setup(program, mode, seed));
     let (mut canvas, mut again) = (playkit::canvas(), playkit::canvas());
     while run.tick() < ticks && !run.is_finished() {
         while random.random_bool(0.2) {

@@ -9,9 +9,9 @@ pub(crate) mod program;
 pub(crate) mod setup;
 pub(crate) mod touch;
 
-use pixbuf::Canvas;
+use pixbuf::{Canvas, Event};
 
-use crate::{Hands, Input, Sound};
+use crate::{Hands, Input, Sound, Tune};
 
 /// One game in progress. The same [`Setup`](crate::Setup) and input must give the same game.
 pub trait Game {
@@ -46,6 +46,28 @@ pub trait Game {
     /// How the game stands, in words, for a screen reader. It is read out whenever it changes.
     fn describe(&self) -> Option<String> {
         None
+    }
+
+    /// The music to play just now. It is asked for in every tick, and on the end screen too.
+    fn music(&self) -> Option<Tune> {
+        None
+    }
+
+    /// Hazards and scoring, for a second page under F1: up to 16 lines of a name and a few words,
+    /// about 11 and 26 characters long.
+    fn guide(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// The pixel that the player is watching, such as a crash. Panels keep away from it.
+    fn focus(&self) -> Option<(i32, i32)> {
+        None
+    }
+
+    /// In an [open-ended](crate::Program::open_ended) game, whether a player's press or click asks
+    /// for the next round. The game and its replay then get R in its place.
+    fn means_next_round(&self, _event: Event) -> bool {
+        false
     }
 
     /// Says where the mouse pointer is. Replays do not keep that, so it may change only the picture.

@@ -1,7 +1,7 @@
 //! How a program describes itself: its modes and its keys.
 
 use crate::words::quote;
-use crate::{Alias, Game, Setting, Setup, Touch};
+use crate::{Alias, Game, Setting, Setup, Touch, Tune};
 
 /// Some keys and what they do, such as `("←→", "turn")`.
 pub type KeyHint = (&'static str, &'static str);
@@ -27,6 +27,7 @@ pub struct Program {
     pub(crate) is_steered: bool,
     pub(crate) aliases: &'static [Alias],
     pub(crate) touch: Touch,
+    pub(crate) menu_music: Option<Tune>,
 }
 
 impl Program {
@@ -46,6 +47,7 @@ impl Program {
             is_steered: false,
             aliases: &[],
             touch: Touch::Buttons,
+            menu_music: None,
         }
     }
 
@@ -79,6 +81,11 @@ impl Program {
         Self { touch, ..self }
     }
 
+    /// The tune of its menu.
+    pub const fn menu_music(self, tune: Tune) -> Self {
+        Self { menu_music: Some(tune), ..self }
+    }
+
     /// The setup of the named mode, with its usual settings. The error lists the modes.
     pub fn setup(&'static self, mode: &str, seed: u64) -> Result<Setup, String> {
         let found = self.modes.iter().find(|known| known.name.eq_ignore_ascii_case(mode));
@@ -87,6 +94,10 @@ impl Program {
             format!("unknown mode {}; the modes are {}", quote(mode), names.join(", "))
         })?;
         Ok(Setup::new(self, mode, seed))
+    }
+
+    pub(crate) fn has_setting(&self, name: &str) -> bool {
+        self.settings().iter().any(|setting| setting.name == name)
     }
 
     /// Every mode's settings, each once.
@@ -109,6 +120,8 @@ pub struct Mode {
     pub(crate) scored: bool,
     pub(crate) acts_on_release: bool,
     pub(crate) revision: u32,
+    pub(crate) is_assignment: bool,
+    pub(crate) best_at: Option<(i32, i32)>,
 }
 
 impl Mode {
@@ -128,6 +141,8 @@ impl Mode {
             scored: false,
             acts_on_release: false,
             revision: 1,
+            is_assignment: false,
+            best_at: None,
         }
     }
 
@@ -147,6 +162,17 @@ impl Mode {
     /// Keeps its best run, by [`Game::score`].
     pub const fn scored(self) -> Self {
         Self { scored: true, ..self }
+    }
+
+    /// Where the score to beat is written during play, if not in the footer: the top left corner of
+    /// a free place, 190 pixels wide and 16 high.
+    pub const fn best_at(self, corner: (i32, i32)) -> Self {
+        Self { best_at: Some(corner), ..self }
+    }
+
+    /// Marks it in the menu as a course's assignment. The menu first opens on a mode that is not.
+    pub const fn assignment(self) -> Self {
+        Self { is_assignment: true, ..self }
     }
 
     /// For a mode in which letting go of a key is a move. It is not told of a key that came up

@@ -57,9 +57,19 @@ impl Setup {
         self.seed
     }
 
-    /// The [revision](Mode::revision) of the rules to play by: the newest, except in an old replay.
+    /// The [revision](Mode::revision) of the rules to play by: the newest, unless a replay or
+    /// `--rules` asks for another.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// The same by another revision of the rules. The error says which there are.
+    pub fn with_revision(self, revision: u32) -> Result<Self, String> {
+        let Mode { name, revision: newest, .. } = *self.mode;
+        if !(1..=newest).contains(&revision) {
+            return Err(format!("mode {name} has no rules {revision}; its newest are {newest}"));
+        }
+        Ok(Self { revision, ..self })
     }
 
     /// Whether the game is played on a screen, at 60 ticks a second, and not as fast as possible.

@@ -9,6 +9,8 @@ pub(crate) struct Options {
     pub(crate) program: &'static Program,
     pub(crate) mode: Option<&'static Mode>,
     pub(crate) seeds: Seeds,
+    /// A mode that has no such revision plays by its newest.
+    pub(crate) revision: Option<u32>,
     pub(crate) settings: Vec<(&'static Setting, u32)>,
     pub(crate) replay: Option<Replay>,
     pub(crate) demo: bool,
@@ -34,6 +36,7 @@ impl Options {
             program,
             mode: None,
             seeds,
+            revision: None,
             settings,
             replay: None,
             demo: false,
@@ -53,6 +56,20 @@ impl Options {
         self.demo = true;
         self.guest = Some(guest);
         Ok(())
+    }
+
+    /// Chooses the rules of new games. Call it last, when it is known which modes can be played.
+    pub(crate) fn choose_revision(&mut self, revision: u32) -> Result<(), String> {
+        let mut mode = self.mode.unwrap_or(&self.program.modes[0]);
+        if self.wants_menu() {
+            mode = self.program.modes.iter().max_by_key(|mode| mode.revision).unwrap_or(mode);
+        }
+        self.revision = Some(Setup::new(self.program, mode, 0).with_revision(revision)?.revision);
+        Ok(())
+    }
+
+    pub(super) fn revision_of(&self, mode: &Mode) -> u32 {
+        self.revision.map_or(mode.revision, |chosen| chosen.min(mode.revision))
     }
 
     /// Whether nothing says what to play, so that the player must choose.
@@ -80,6 +97,7 @@ impl Options {
             Seeds::Random(random) => random() % 1_000_000,
         };
         let mut setup = Setup::new(self.program, mode, seed);
+        setup.revision = self.revision_of(mode);
         setup.guest = self.guest;
         for &(setting, value) in &self.settings {
             setup.set(setting, value);

@@ -1,6 +1,7 @@
 //! Short effects, described by a few numbers and synthesised as they play.
 
 pub(crate) mod mixer;
+pub(crate) mod tune;
 
 /// The timbre of a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,7 +29,7 @@ impl Flags {
     /// Reads the arguments and checks the files that they name. `--help` and `--version` exit here.
     pub(super) fn parse(program: &'static Program, guest: Option<Guest>) -> Result<Self, String> {
         // A game's own setting of that name comes first.
-        let has_games = guest.is_some() && program.settings().iter().all(|own| own.name != "games");
+        let has_games = guest.is_some() && !program.has_setting("games");
         let command = if has_games { with_games(command(program)) } else { command(program) };
         let matches = command.try_get_matches().map_err(|error| {
             if !error.use_stderr() {
@@ -87,6 +87,11 @@ fn options(
         }
         options.settings.push((setting, value));
     }
+    if !program.has_setting("rules")
+        && let Some(revision) = value(matches, "rules", 1..=u32::MAX)?
+    {
+        options.choose_revision(revision)?;
+    }
     Ok(options)
 }
 
@@ -123,6 +128,9 @@ fn command(program: &Program) -> Command {
         count(setting.name, &format!("{} [default: {}]", setting.help, setting.usual))
             .conflicts_with("replay")
     });
+    // A game that already has a setting of such a name keeps it.
+    let later_flags = [count("rules", "Play by this revision of the rules [default: the newest]")
+        .conflicts_with("replay")];
     let modes: String =
         program.modes.iter().map(|mode| format!("  {:12}{}\n", mode.name, mode.summary)).collect();
     Command::new(program.name)
@@ -132,6 +140,7 @@ fn command(program: &Program) -> Command {
         .arg(flag("mode", "Start this mode at once").value_name("NAME"))
         .arg(count("seed", "The same seed and input give the same game [default: random]"))
         .args(settings)
+        .args(later_flags.into_iter().filter(|flag| !program.has_setting(flag.get_id().as_str())))
         .args([
             count("scale", "Make the window N times as large, from 1 to 8"),
             switch("mute", "Start with the sound off"),
