@@ -79,6 +79,45 @@ impl Canvas {
         }
     }
 
+    /// A copy of half the width and height. Each of its pixels is the mean of four.
+    pub fn halved(&self) -> Self {
+        // Red and blue are added in one go, since the gap between them has room for the carry.
+        const RED_BLUE: u32 = 0xff_00ff;
+        const GREEN: u32 = 0x00_ff00;
+        let mut half = Self::new(self.width / 2, self.height / 2);
+        for y in 0..i32::from(half.height) {
+            let upper = self.pixels[self.index(0, 2 * y)..].chunks_exact(2);
+            let lower = self.pixels[self.index(0, 2 * y + 1)..].chunks_exact(2);
+            for (pixel, (a, b)) in
+                half.span(y, 0..half.width.into()).iter_mut().zip(upper.zip(lower))
+            {
+                let mean = |mask| {
+                    (((a[0] & mask) + (a[1] & mask) + (b[0] & mask) + (b[1] & mask)) / 4) & mask
+                };
+                *pixel = mean(RED_BLUE) | mean(GREEN);
+            }
+        }
+        half
+    }
+
+    /// Draws another canvas, with its top left corner at `(x, y)`.
+    ///
+    /// ```
+    /// use pixbuf::{Canvas, Color, Rect};
+    /// let (mut large, mut page) = (Canvas::new(4, 4), Canvas::new(9, 9));
+    /// large.fill_rect(Rect::new(2, 2, 1, 2), Color::hex(0xfe8002));
+    /// page.paste(&large.halved(), (-1, 7));
+    /// assert_eq!(page.pixel(0, 8), Some(Color::hex(0x7f4001)));
+    /// ```
+    pub fn paste(&mut self, picture: &Self, (x, y): (i32, i32)) {
+        let whole = Rect::new(x, y, picture.width.into(), picture.height.into());
+        let Some(area) = self.clip.overlap(whole) else { return };
+        for row in area.y..area.bottom() {
+            let from = &picture.pixels[picture.index(area.x - x, row - y)..];
+            self.span(row, area.x..area.right()).copy_from_slice(&from[..area.width as usize]);
+        }
+    }
+
     /// Writes the picture as a PNG file.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
         let rgb: Vec<u8> = self.pixels().iter().flat_map(|&p| Color::hex(p).channels()).collect();

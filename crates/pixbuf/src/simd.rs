@@ -32,6 +32,7 @@ fn has_avx2() -> bool {
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use std::cell::Cell;
+    use std::io::Write;
 
     use crate::{Canvas, Color, Pen, Rect, Sprite};
 
@@ -39,6 +40,11 @@ mod tests {
 
     #[test]
     fn both_copies_draw_the_same() {
+        if !super::has_avx2() {
+            // Not `eprintln`, which a passing test would keep to itself.
+            return writeln!(std::io::stderr(), "not compared: this processor has no AVX2")
+                .unwrap();
+        }
         let [portable, chosen] = [true, false].map(|portable| {
             PORTABLE.set(portable);
             let (mut canvas, mut file) = (Canvas::new(99, 99), Vec::new());

@@ -1,4 +1,4 @@
-//! Runs a small game: a fixed 60 Hz loop, menu, pause, replays, capture, best runs and sound.
+//! Runs a small game: a fixed 60 Hz loop, menu, pause, replays, capture, top tens and sound.
 //!
 //! Implement [`Game`], list it as a [`Mode`] of a [`Program`], and call [`Program::main`]. A
 //! [`Run`] plays the same game with no window, which is how tests and replays work:
@@ -39,12 +39,13 @@
 //! Data flows one way: window, [`Input`], [`Game::step`], [`Game::draw`], canvas, window. A game
 //! sees no clock, so its seed and its input are the whole of it, and a [`Replay`] holds just those.
 //!
-//! The source has five layers. Only the last knows a clock, file, thread, device or command line.
+//! The source has six layers. Only the last knows a clock, file, thread, device or command line.
 //!
 //! | Folder | Job |
 //! | --- | --- |
 //! | `game` | What a game provides, and is given |
 //! | `run` | One game and the log of its input; replays and GIFs |
+//! | `records` | Top tens and preferences, as text |
 //! | `sound` | Effects, tunes and their mixer |
 //! | `shell` | The screens and shared keys. It is handed input, time and seeds, and returns effects |
 //! | `platform` | Carries out those effects |
@@ -53,6 +54,7 @@
 
 mod game;
 mod platform;
+mod records;
 mod run;
 mod shell;
 mod sound;

@@ -56,13 +56,13 @@ pub fn shadowed(canvas: &mut Canvas, text: &str, (x, y): (i32, i32), style: Text
 }
 
 /// Draws as many hints as fit, and the one for F1 if the player `has_keys`.
-pub(crate) fn footer(canvas: &mut Canvas, hints: &[KeyHint], has_keys: bool) {
+pub(crate) fn footer(canvas: &mut Canvas, hints: &[(&str, &str)], has_keys: bool) {
     const HELP: KeyHint = ("F1", "keys");
     const MARGIN: i32 = 10;
     const GAP: i32 = 8;
     const BETWEEN: i32 = 18;
-    let width = |(keys, action): KeyHint| BODY.measure(keys).0 + GAP + BODY.measure(action).0;
-    let draw = |canvas: &mut Canvas, (keys, action): KeyHint, x: i32| {
+    let width = |(keys, action): (&str, &str)| BODY.measure(keys).0 + GAP + BODY.measure(action).0;
+    let draw = |canvas: &mut Canvas, (keys, action): (&str, &str), x: i32| {
         canvas.text(keys, (x, FOOTER.y + 7), BODY.color(GOLD));
         canvas.text(action, (x + BODY.measure(keys).0 + GAP, FOOTER.y + 7), BODY.color(MIST));
     };

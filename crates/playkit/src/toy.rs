@@ -6,10 +6,11 @@ use pixbuf::{Canvas, Color, Event, Key};
 use crate::{Game, Hands, Input, Mode, Program, Setting, Setup, Sound};
 
 const WORTH: Setting = Setting::new("worth", "Points per press", 1, 1..=9);
-const MODES: &[Mode] = &[
-    Mode::new("plain", "Press Space.", start).settings(&[WORTH]).scored(),
-    Mode::new("other", "Press Space for nothing.", start).revision(2).acts_on_release(),
-];
+pub(crate) const PLAIN: Mode =
+    Mode::new("plain", "Press Space.", start).settings(&[WORTH]).scored();
+pub(crate) const OTHER: Mode =
+    Mode::new("other", "Press Space for nothing.", start).revision(2).acts_on_release();
+const MODES: &[Mode] = &[PLAIN, OTHER];
 pub(crate) static TOY: Program = Program::new("toy", "A toy", MODES);
 
 struct Toy {
@@ -21,6 +22,16 @@ fn start(setup: &Setup) -> Box<dyn Game> {
     Box::new(Toy { worth: setup.setting(&WORTH), told: Vec::new() })
 }
 
+impl Toy {
+    fn presses(&self, key: Key) -> u32 {
+        self.told.iter().filter(|&&event| event == Event::Down(key)).count() as u32
+    }
+
+    fn ball(&self) -> (i32, i32) {
+        (100 + 10 * self.score() as i32, 300 + 50 * self.presses(Key::A) as i32)
+    }
+}
+
 impl Game for Toy {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         assert!(!input.is_held(Key::X), "X was pressed");
@@ -30,7 +41,8 @@ impl Game for Toy {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(Color::hex(0x204060));
-        canvas.fill_circle((100.0 + 10.0 * self.score() as f32, 300.0), 20.0, Color::WHITE);
+        let (x, y) = self.ball();
+        canvas.fill_circle((x as f32, y as f32), 20.0, Color::WHITE);
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
@@ -50,8 +62,15 @@ impl Game for Toy {
     }
 
     fn score(&self) -> u32 {
-        let presses = |key| self.told.iter().filter(|&&event| event == Event::Down(key)).count();
-        presses(Key::Space).saturating_sub(presses(Key::Z)) as u32 * self.worth
+        self.presses(Key::Space).saturating_sub(self.presses(Key::Z)) * self.worth
+    }
+
+    fn guide(&self) -> &'static [(&'static str, &'static str)] {
+        &[("Space", "scores")]
+    }
+
+    fn focus(&self) -> Option<(i32, i32)> {
+        Some(self.ball())
     }
 }
 

@@ -75,6 +75,8 @@ fn demo(solution: Solution, luck: u64) -> Bot<Board, Cell> {
     })
 }
 
+/// A result stays at least this long, so that a double click cannot wipe it unseen.
+const RESULT_TICKS: u32 = 30;
 const DEMO_THINKING_TICKS: u32 = 40;
 const DEMO_REST_TICKS: u32 = 150;
 
@@ -224,6 +226,17 @@ impl Game for Table {
 
     fn ending(&self) -> Option<&'static str> {
         (self.series.board().outcome() != Outcome::Undecided).then(|| view::message(&self.series))
+    }
+
+    /// After the end, a press on the board would do nothing.
+    fn means_next_round(&self, event: pixbuf::Event) -> bool {
+        let place = match event {
+            pixbuf::Event::Click(pixel) => Place::at(pixel),
+            pixbuf::Event::Down(Key::Enter | Key::Space) => self.cursor.or(Some(Place::CENTER)),
+            _ => None,
+        };
+        let is_on_board = matches!(place.map(Place::button), Some(Button::Move(Move::Play(_))));
+        is_on_board && self.ending().is_some() && self.quiet_ticks >= RESULT_TICKS
     }
 
     fn describe(&self) -> Option<String> {

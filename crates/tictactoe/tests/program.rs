@@ -1,6 +1,6 @@
 //! The whole program: its keys, pictures and kept replays, and a real window.
 
-use pixbuf::Key;
+use pixbuf::{Event, Key};
 use playkit::Run;
 use testkit::{Desktop, State, assert_golden, assert_kept_replay, demo, mash, play};
 use tictactoe::PROGRAM;
@@ -58,6 +58,55 @@ fn random_input_keeps_the_turns_and_replays_exactly() {
         let count = |mark| state.get("board").matches(mark).count();
         assert!((count('O')..=count('O') + 1).contains(&count('X')));
     }
+}
+
+#[test]
+fn whenever_it_says_that_it_is_still_the_next_step_changes_no_pixel() {
+    let mut run = Run::demo(PROGRAM.setup("medium", 1).unwrap());
+    let (mut before, mut after, mut rests) = (playkit::canvas(), playkit::canvas(), 0);
+    for _ in 0..700 {
+        let (was_still, state) = (run.game().is_still(), run.game().state());
+        run.draw(&mut before);
+        run.step();
+        if was_still && run.game().is_still() && run.game().state() == state {
+            run.draw(&mut after);
+            assert!(before == after, "at tick {}", run.tick());
+            rests += 1;
+        }
+    }
+    assert!((100..600).contains(&rests), "{rests}");
+}
+
+#[test]
+fn after_a_result_has_been_seen_a_press_on_the_board_means_the_next_round() {
+    let (enter, on_board, on_undo) =
+        (Event::Down(Key::Enter), Event::Click((176, 122)), Event::Click((220, 490)));
+    let win = "0 down 1; 0 down 4; 0 down 2; 0 down 5; 0 down 3";
+    for (lines, meant) in [
+        (format!("{win}; 60 end"), [true, true, false]),
+        (format!("{win}; 10 end"), [false; 3]),
+        (format!("{win}; 0 down Down; 0 down Down; 60 end"), [false, true, false]),
+        ("0 down 1; 60 end".into(), [false; 3]),
+    ] {
+        let run = play(&PROGRAM, "two-player", 1, &lines);
+        assert_eq!(
+            [enter, on_board, on_undo].map(|event| run.game().means_next_round(event)),
+            meant
+        );
+    }
+    // In a replay it still changes nothing.
+    let old =
+        play(&PROGRAM, "two-player", 1, &format!("{win}; 90 click 424 370; 90 down Enter; 99 end"));
+    assert_eq!(State::from(&old).get("board"), "XXXOO....");
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_enter_after_a_win_starts_the_next_round() {
+    let mut desktop = Desktop::start(env!("CARGO_BIN_EXE_tictactoe"), &[]);
+    desktop.tap("1 4 2 5 3 sleep 2 key Return 9");
+    let state = desktop.quit();
+    assert_eq!((state.get("board"), state.get("x-wins")), ("........X", "1"));
 }
 
 #[test]

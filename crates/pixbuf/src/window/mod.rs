@@ -141,6 +141,11 @@ impl Window {
         self.lost_focus
     }
 
+    /// Whether the left mouse button was down at the last poll.
+    pub fn is_button_down(&self) -> bool {
+        self.button_down
+    }
+
     /// The canvas pixel under the mouse pointer, if any.
     pub fn pointer(&self) -> Option<(i32, i32)> {
         // `get_mouse_pos` knows nothing of resizing or the bars.

@@ -96,6 +96,11 @@ impl Program {
         Ok(Setup::new(self, mode, seed))
     }
 
+    /// The mode that the menu opens on the first time.
+    pub(crate) fn showpiece(&self) -> &'static Mode {
+        self.modes.iter().find(|mode| !mode.is_assignment).unwrap_or(&self.modes[0])
+    }
+
     pub(crate) fn has_setting(&self, name: &str) -> bool {
         self.settings().iter().any(|setting| setting.name == name)
     }
@@ -159,7 +164,7 @@ impl Mode {
         Self { settings, ..self }
     }
 
-    /// Keeps its best run, by [`Game::score`].
+    /// Keeps its best run and a top ten, by [`Game::score`].
     pub const fn scored(self) -> Self {
         Self { scored: true, ..self }
     }

@@ -91,6 +91,11 @@ impl Setup {
         }
     }
 
+    /// Its mode and revision, which have a top ten of their own.
+    pub(crate) fn rules(&self) -> (&'static str, u32) {
+        (self.mode.name, self.revision)
+    }
+
     /// Whether a game set up like this can be a best run.
     pub(crate) fn is_ranked(&self) -> bool {
         self.mode.scored && self.changed.is_empty()

@@ -21,6 +21,10 @@ const FULL_SIZE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 /// Colours whose squared distance is under this share a palette entry.
 const SAME_COLOR: u32 = 20 * 20;
 
+/// A GIF that is asked for on the screen takes only a game's last five minutes. A page builds it in
+/// memory, and nobody would wait for hours of it.
+pub(crate) const ASKED_GIF_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
+
 impl Run {
     /// Plays on to tick `until`, and writes what is seen as a looping GIF, in fixed memory. Over 15
     /// seconds, it has half the canvas's size. `progress` gets the tick of each frame.

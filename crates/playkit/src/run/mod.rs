@@ -4,20 +4,18 @@ pub(crate) mod gif;
 pub(crate) mod link;
 pub(crate) mod piece;
 pub(crate) mod replay;
+mod seek;
 
 use std::cell::OnceCell;
 
 use pixbuf::{Canvas, Event, Key};
 
-use self::piece::{Bookmark, Piece};
 use self::replay::{MAX_EVENTS, MAX_TICKS};
 use crate::game::keymap::is_game_key;
-use crate::{Game, Hands, Input, Replay, Setup, Sound, TICKS_PER_SECOND, theme};
+use crate::{Game, Hands, Input, Replay, Setup, Sound, theme};
 
 /// How long a game runs on after its end, so that its last animation is seen.
 const LINGER_TICKS: u32 = 50;
-/// A best run is played to learn its score, so it ends at most two minutes after its last point.
-pub(crate) const IDLE_TICKS_KEPT: u32 = 120 * TICKS_PER_SECOND;
 
 /// Where a run's input comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +46,10 @@ pub struct Run {
     score: u32,
     /// The tick at which the score last changed.
     last_scored: u32,
+    /// Whether it was stepped or taken over, and so cannot rank.
+    is_practice: bool,
+    /// Whether its player has ended it.
+    is_stopped: bool,
 }
 
 impl Run {
@@ -79,6 +81,8 @@ impl Run {
             ticks_over: 0,
             score: 0,
             last_scored: 0,
+            is_practice: false,
+            is_stopped: false,
         }
     }
 
@@ -143,7 +147,7 @@ impl Run {
             return self.tick >= end;
         }
         let ended = self.ticks_over > LINGER_TICKS && !self.setup.program.open_ended;
-        ended || self.tick >= MAX_TICKS || self.log.len() >= MAX_EVENTS
+        ended || self.is_stopped || self.tick >= MAX_TICKS || self.log.len() >= MAX_EVENTS
     }
 
     /// Steps until the run [is finished](Self::is_finished).
@@ -184,30 +188,6 @@ impl Run {
         self.part(0, self.recording_end())
     }
 
-    /// What the recording has gained since the bookmark, which moves on.
-    pub(crate) fn recording_piece(&self, bookmark: &mut Bookmark, is_last: bool) -> Option<Piece> {
-        self.piece(bookmark, self.recording_end(), is_last)
-    }
-
-    /// The same for the game as a best run, if it can be one. It never takes a step that panicked.
-    pub(crate) fn best_piece(&self, bookmark: &mut Bookmark, is_last: bool) -> Option<Piece> {
-        let has_scored = self.score > 0 || *bookmark != Bookmark::Unopened;
-        if self.driver != Driver::Player || !self.setup.is_ranked() || !has_scored {
-            return None;
-        }
-        self.piece(bookmark, self.tick.min(self.last_scored + IDLE_TICKS_KEPT), is_last)
-    }
-
-    fn piece(&self, bookmark: &mut Bookmark, end: u32, is_last: bool) -> Option<Piece> {
-        let (start, is_first) = match *bookmark {
-            Bookmark::Unopened => (0, true),
-            Bookmark::At(tick) if tick < end || is_last => (tick, false),
-            Bookmark::At(_) | Bookmark::Closed => return None,
-        };
-        *bookmark = if is_last { Bookmark::Closed } else { Bookmark::At(end) };
-        Some(Piece { part: self.part(start, end), score: self.score, is_first, is_last })
-    }
-
     fn recording_end(&self) -> u32 {
         self.tick + u32::from(self.is_in_step)
     }
@@ -224,14 +204,17 @@ impl Run {
         self.log.is_empty()
     }
 
-    /// A replay from its start, or else a new game with the same driver.
-    pub(crate) fn again(&self, setup: Setup) -> Self {
-        match self.driver {
-            Driver::Replay { .. } => {
-                Self::driven(self.setup.clone(), self.driver, self.log.clone())
-            }
-            Driver::Player | Driver::Demo => Self::driven(setup, self.driver, Vec::new()),
-        }
+    /// Ends a game that would go on.
+    pub(crate) fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+
+    pub(crate) fn make_practice(&mut self) {
+        self.is_practice = true;
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.is_practice
     }
 
     pub(crate) fn setup(&self) -> &Setup {

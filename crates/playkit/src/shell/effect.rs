@@ -2,6 +2,7 @@
 
 use pixbuf::Canvas;
 
+use crate::records::{Entry, Preferences};
 use crate::run::piece::Piece;
 use crate::{Replay, Sound};
 
@@ -10,34 +11,52 @@ pub(crate) enum Effect {
     Play(Sound),
     /// Add this to the recording of the last game played.
     Record(Piece),
-    /// Add this to a game that is kept if it beats its mode's best run.
+    /// Add this to a game that is kept if it beats the best run of its rules.
     OfferBest(Piece),
-    /// Send a [`Report::Best`] for each mode that has one.
-    LoadBestRuns,
-    SaveScreenshot(Canvas),
+    /// Send a [`Report::Ranked`] for each stored entry and best run.
+    LoadScores,
+    Store(Job),
+    /// Give the player a file.
+    Export(Export),
+}
+
+/// Work on a program's own stored files. It is done in order.
+pub(crate) enum Job {
+    Keep(Entry, Replay),
+    Remove(Entry),
+    /// Answer with a [`Report::Opened`].
+    Open(Entry, Purpose),
+    Remember(Preferences),
+}
+
+impl Job {
+    /// To follow "Could not".
+    pub(crate) fn in_words(&self) -> &'static str {
+        match self {
+            Self::Keep(..) | Self::Remove(_) => "save the top ten",
+            Self::Open(..) => "open that run",
+            Self::Remember(_) => "save the settings",
+        }
+    }
+}
+
+pub(crate) enum Export {
+    Screenshot(Canvas),
+    Replay(Replay),
+    Gif(Replay),
+}
+
+/// Why an entry is opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Watch,
+    Race,
 }
 
 /// What came of an effect, some time later.
 pub(crate) enum Report {
-    Best(Best),
-    /// A game that has ended was kept as its mode's best.
-    NewBest(Best),
+    Ranked(Entry),
+    Opened(Replay, Purpose),
     /// A line to show for a moment.
     Notice(String),
-}
-
-/// A mode's best run.
-#[derive(Clone, Debug)]
-pub(crate) struct Best {
-    pub(crate) score: u32,
-    pub(crate) replay: Replay,
-}
-
-impl Best {
-    /// Plays a stored run to learn its score. No score is stored, so the two cannot disagree.
-    pub(crate) fn of(replay: Replay) -> Self {
-        let mut run = crate::Run::replay(replay.clone());
-        run.finish();
-        Self { score: run.game().score(), replay }
-    }
 }

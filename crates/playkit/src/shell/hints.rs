@@ -30,7 +30,8 @@ impl Controls {
             (Self::Touch, "Esc") => Some("Menu"),
             (Self::Gamepad, "Enter") => Some("A"),
             (Self::Gamepad, "Esc") => Some("Start"),
-            (Self::Gamepad, "↑↓" | "→") => Some(keys),
+            (Self::Touch, "Click") => Some("Tap"),
+            (Self::Gamepad, "↑↓" | "←→" | "←↑→↓") => Some(keys),
             (Self::Touch | Self::Gamepad, _) => None,
         }
     }

@@ -1,95 +1,168 @@
-//! The mode menu, with the chosen mode's demo playing behind it.
+//! The first screen: the modes, and the chosen one's demo beside them.
 
-use pixbuf::{Align, Canvas, Event, Key, Rect};
+use pixbuf::{Canvas, Event, Key, Rect};
 
-use super::rows::Rows;
-use super::{BestRuns, Options, Player};
-use crate::theme::{self, BODY, CAPTION, GOLD, MIST, NIGHT, TITLE};
+use super::choices::Choices;
+use super::top_ten::TopTen;
+use super::{Action, Options, Player};
+use crate::theme::{BODY, CAPTION, FOOTER, GOLD, MIST, NIGHT, SKY, SLATE, TITLE};
 use crate::{Mode, Run, SIZE};
 
-/// The rows stack up from here, to leave the middle of the screen to the demo.
-const LAST_ROW: Rect = Rect::new(70, 452, SIZE - 140, 46);
-/// The end of a row that shows the best score, and plays it when clicked.
-const BEST_WIDTH: i32 = 220;
+const DEMO: Rect = Rect::new(282, 122, SIZE / 2, FOOTER.y / 2);
+const MODES: Rect = Rect::new(15, DEMO.y - 3, 256, DEMO.height + 6);
+const TALLEST_ROW: i32 = 98;
+const SUMMARY: Rect = Rect::new(38, 420, SIZE - 76, 72);
+const BUTTONS: Rect = Rect::new(15, 500, SIZE - 30, 56);
 
 pub(super) struct Menu {
-    rows: Rows,
+    modes: Choices,
+    buttons: Choices,
     pub(super) demo: Run,
+    /// It takes the menu's place while it is open.
+    top_ten: Option<TopTen>,
+}
+
+fn buttons_for(mode: &Mode) -> &'static [&'static str] {
+    if mode.scored { &["Play", "Daily game", "Top ten"] } else { &["Play"] }
 }
 
 impl Menu {
     pub(super) fn new(options: &Options, chosen: &'static Mode) -> Self {
         let modes = options.program.modes;
-        let mut rows = Rows::above(LAST_ROW, modes.len());
-        rows.chosen = modes.iter().position(|mode| mode.name == chosen.name).unwrap_or(0);
-        Self { rows, demo: Run::demo(options.setup(chosen)).live() }
+        let area = Rect { height: MODES.height.min(TALLEST_ROW * modes.len() as i32), ..MODES };
+        let index = modes.iter().position(|mode| mode.name == chosen.name).unwrap_or(0);
+        Self {
+            modes: Choices::column(area, modes.len()).on(index),
+            buttons: Choices::row(BUTTONS, buttons_for(chosen).len()),
+            demo: Run::demo(options.setup(chosen)).live(),
+            top_ten: None,
+        }
     }
 
     pub(super) fn mode(&self) -> &'static Mode {
         self.demo.setup().mode
     }
 
-    /// Returns the game or best run to play, once one is chosen.
     pub(super) fn handle(
         &mut self,
         event: Event,
         options: &Options,
-        best_runs: &BestRuns,
-    ) -> Option<Run> {
-        let is_pressed = self.rows.handle(event);
-        let mode = &options.program.modes[self.rows.chosen];
-        if mode.name != self.mode().name {
-            *self = Self::new(options, mode);
+        player: &Player,
+    ) -> Option<Action> {
+        if let Some(top_ten) = &mut self.top_ten {
+            return match top_ten.handle(event, &player.tables)? {
+                Action::Leave => {
+                    self.top_ten = None;
+                    None
+                }
+                action => Some(action),
+            };
         }
-        let asks_for_best = match event {
-            Event::Click((x, _)) => is_pressed && x >= LAST_ROW.right() - BEST_WIDTH,
-            _ => event == Event::Down(Key::Right),
-        };
-        match best_runs.get(mode.name) {
-            Some(best) if asks_for_best => Some(Run::replay(best.replay.clone())),
-            _ if is_pressed => Some(Run::new(options.setup(mode))),
-            _ => None,
+        if event == Event::Down(Key::Escape) {
+            return Some(Action::Leave);
         }
+        if self.buttons.handle(event) {
+            match self.buttons.chosen {
+                0 => return Some(Action::Play),
+                1 => return Some(Action::PlayDaily),
+                _ => self.top_ten = Some(TopTen::new(self.demo.setup())),
+            }
+            return None;
+        }
+        // One click chooses a mode, and the next plays it.
+        let is_clicked = self.modes.handle(event);
+        let mode = &options.program.modes[self.modes.chosen];
+        if mode.name == self.mode().name {
+            return is_clicked.then_some(Action::Play);
+        }
+        let button = self.buttons.chosen;
+        *self = Self::new(options, mode);
+        self.buttons.chosen = if button < buttons_for(mode).len() { button } else { 0 };
+        None
     }
 
-    pub(super) fn step(&mut self, options: &Options) {
+    /// Says whether the picture changes.
+    pub(super) fn step(&mut self, options: &Options) -> bool {
+        if self.top_ten.is_some() {
+            return false;
+        }
         if self.demo.is_finished() {
-            *self = Self::new(options, self.mode());
+            self.demo = Run::demo(options.setup(self.mode())).live();
         }
         self.demo.step();
+        true
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, best_runs: &BestRuns, player: Player) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, options: &Options, player: &Player) {
+        if let Some(top_ten) = &self.top_ten {
+            return top_ten.draw(canvas, player);
+        }
         self.demo.game().draw(canvas);
-        canvas.fill(NIGHT.opacity(0.35));
-        // The demo's score and messages would read as the player's.
-        canvas.fill_rect(Rect::new(0, 0, SIZE, 70), NIGHT);
-        canvas.fill_rect(Rect::new(0, 70, SIZE, 108), NIGHT.opacity(0.6));
-        let program = self.demo.setup().program;
-        theme::shadowed(canvas, &program.name.to_uppercase(), (SIZE / 2, 62), TITLE.size(8));
-        theme::shadowed(canvas, program.about, (SIZE / 2, 142), CAPTION);
+        let demo = canvas.halved();
+        canvas.fill(NIGHT);
+        canvas.stroke_rect(DEMO.inset(-3), 3, SLATE);
+        canvas.clipped(DEMO, |canvas| canvas.paste(&demo, (DEMO.x, DEMO.y)));
 
-        for (index, mode) in program.modes.iter().enumerate() {
-            self.rows.draw_row(canvas, index, mode.name, player.pointer);
-            if let Some(best) = best_runs.get(mode.name) {
-                let area = self.rows.area(index);
-                let color = if index == self.rows.chosen { GOLD } else { MIST };
-                let style = BODY.align(Align::Right).color(color);
-                canvas.text(
-                    &format!("best {} →", best.score),
-                    (area.right() - 14, area.y + 16),
-                    style,
-                );
+        let name = options.program.name.to_uppercase();
+        let size = if TITLE.size(7).measure(&name).0 < SIZE { 7 } else { 4 };
+        canvas.text(&name, (SIZE / 2, 48 - 4 * i32::from(size)), TITLE.size(size));
+        canvas.text(options.program.about, (SIZE / 2, 86), CAPTION);
+        for (index, mode) in options.program.modes.iter().enumerate() {
+            let best = player.tables.best((mode.name, options.revision_of(mode)));
+            self.draw_mode(canvas, index, mode, best, player);
+        }
+        let style = CAPTION.wrap(SUMMARY.width);
+        let top = SUMMARY.center().1 - style.measure(self.mode().summary).1 / 2;
+        canvas.text(self.mode().summary, (SIZE / 2, top), style);
+        for (index, label) in buttons_for(self.mode()).iter().enumerate() {
+            self.buttons.draw_button(canvas, index, label, player.pointer);
+        }
+        player.controls.footer(canvas, &[("←↑→↓", "choose"), ("Enter", "go"), ("Esc", "quit")]);
+    }
+
+    /// Its name, and under that as many notes as there is room for.
+    fn draw_mode(
+        &self,
+        canvas: &mut Canvas,
+        index: usize,
+        mode: &Mode,
+        best: Option<u32>,
+        player: &Player,
+    ) {
+        const INDENT: i32 = 30;
+        const LINE: i32 = 22;
+        let area = self.modes.area(index);
+        let color = self.modes.draw_blank(canvas, index, player.pointer);
+        let mut notes = Vec::new();
+        if mode.is_assignment {
+            notes.push(("the assignment".to_owned(), SKY));
+        }
+        if let Some(best) = best {
+            notes.push((
+                format!("best {best}"),
+                if index == self.modes.chosen { GOLD } else { MIST },
+            ));
+        }
+        notes.truncate(((area.height - 36) / LINE).max(0) as usize);
+
+        let fits = area.height >= 36 && BODY.size(3).measure(mode.name).0 < area.width - INDENT;
+        let style = BODY.size(if fits { 3 } else { 2 }).color(color);
+        let name_height = style.measure(mode.name).1;
+        let top = area.center().1 - (name_height + LINE * notes.len() as i32) / 2;
+        canvas.text(mode.name, (area.x + INDENT, top), style);
+        for (y, (note, color)) in (top + name_height + 6..).step_by(LINE as usize).zip(notes) {
+            canvas.text(&note, (area.x + INDENT, y), BODY.color(color));
+        }
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn describe(&self, player: &Player) -> String {
+        let Mode { name, summary, .. } = self.mode();
+        match &self.top_ten {
+            Some(top_ten) => top_ten.describe(&player.tables),
+            None => {
+                format!("Mode {name}. {summary} {}", buttons_for(self.mode())[self.buttons.chosen])
             }
         }
-        let summary = Rect::new(0, LAST_ROW.bottom() + 10, SIZE, 64);
-        canvas.fill_rect(summary, NIGHT.opacity(0.9));
-        let style = CAPTION.wrap(summary.width - 76);
-        let top = summary.center().1 - style.measure(self.mode().summary).1 / 2;
-        canvas.text(self.mode().summary, (SIZE / 2, top), style);
-
-        let has_best = best_runs.contains_key(self.mode().name);
-        let last = if has_best { ("→", "watch") } else { ("Esc", "quit") };
-        player.controls.footer(canvas, &[("↑↓", "mode"), ("Enter", "play"), last]);
     }
 }

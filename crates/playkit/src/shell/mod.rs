@@ -3,67 +3,87 @@
 //! It knows no window, clock or file. A platform hands it input and the time, draws it, and carries
 //! out its [`Effect`]s.
 
+mod action;
+mod choices;
 mod clock;
 mod effect;
+mod ending;
+mod help;
 mod hints;
 mod inbox;
 mod menu;
 mod options;
-mod overlay;
 #[cfg(any(test, target_family = "wasm"))]
 mod page;
 mod pause;
-mod rows;
+mod saving;
+mod signing;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod top_ten;
+mod viewer;
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
-use pixbuf::{Canvas, DeviceEvent, DeviceKey, Event, Key};
+use pixbuf::{Canvas, DeviceEvent, DeviceKey, Event, Key, Rect};
 
+use self::action::Action;
 use self::clock::Clock;
-pub(crate) use self::effect::{Best, Effect, Report};
+pub(crate) use self::effect::{Effect, Export, Job, Purpose, Report};
+use self::help::Help;
 pub(crate) use self::hints::Controls;
 use self::menu::Menu;
 pub(crate) use self::options::{Options, Seeds};
-use self::pause::Action;
 use self::stage::Stage;
-use crate::Run;
 use crate::game::keymap::menu_key;
-use crate::run::Driver;
+use crate::records::{Date, Preferences, Tables};
+use crate::sound::tune::Band;
+use crate::theme::{CAPTION, FOOTER, SLATE};
+use crate::{Run, SIZE, Sound, Wave};
 
 /// A game is saved this often as it goes, which leaves a slow disk time within two seconds.
 pub(crate) const SAVE_EVERY: Duration = Duration::from_millis(500);
 const NOTICE_LASTS: Duration = Duration::from_secs(2);
-
-/// By the name of their mode.
-type BestRuns = BTreeMap<&'static str, Best>;
+const MENU_MOVE: Sound = Sound::slide(Wave::Triangle, 660.0, 660.0, 0.05).volume(0.6);
+const MENU_PRESS: Sound = Sound::notes(Wave::Triangle, &[660.0, 990.0], 0.12).volume(0.7);
 
 enum Screen {
-    Menu(Menu),
-    Stage(Stage),
+    Menu(Box<Menu>),
+    Stage(Box<Stage>),
     Closed,
 }
 
-/// What the screens show of the player's hands.
-#[derive(Clone, Copy)]
+impl Screen {
+    fn stage(stage: Stage) -> Self {
+        Self::Stage(Box::new(stage))
+    }
+}
+
+/// What the screens show of the person who is playing.
 struct Player {
     controls: Controls,
     pointer: Option<(i32, i32)>,
+    preferences: Preferences,
+    is_muted: bool,
+    /// Whether the program has had any music to play. Until then there is no switch for it.
+    knows_of_music: bool,
+    tables: Tables,
+    today: Option<Date>,
 }
 
 pub(crate) struct Shell {
     options: Options,
     screen: Screen,
+    /// The screen to go back to, while a run that was chosen there is watched.
+    waiting: Option<Screen>,
     effects: Vec<Effect>,
-    best_runs: BestRuns,
     last_run: Option<Run>,
     clock: Clock,
+    band: Band,
     now: Duration,
     next_save: Duration,
-    shows_keys: bool,
+    help: Option<Help>,
     /// A line, and the time until which it is shown.
     notice: Option<(String, Duration)>,
     player: Player,
@@ -72,25 +92,37 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn new(options: Options) -> Self {
-        let (screen, effects) = if options.wants_menu() {
-            let menu = Menu::new(&options, &options.program.modes[0]);
-            (Screen::Menu(menu), vec![Effect::LoadBestRuns])
+    pub(crate) fn new(options: Options, preferences: Preferences) -> Self {
+        let screen = if options.wants_menu() {
+            let mode = preferences.mode.unwrap_or(options.program.showpiece());
+            Screen::Menu(Box::new(Menu::new(&options, mode)))
+        } else if let Some(rival) = &options.rival {
+            Screen::stage(Stage::race(rival.clone()))
         } else {
-            (Screen::Stage(Stage::new(options.first_run())), Vec::new())
+            Screen::stage(Stage::new(options.first_run()))
+        };
+        let player = Player {
+            controls: Controls::Keyboard,
+            pointer: None,
+            preferences,
+            is_muted: options.mute,
+            knows_of_music: options.program.menu_music.is_some(),
+            tables: Tables::default(),
+            today: (options.today)(),
         };
         Self {
             options,
             screen,
-            effects,
-            best_runs: BestRuns::new(),
+            waiting: None,
+            effects: vec![Effect::LoadScores],
             last_run: None,
             clock: Clock::default(),
+            band: Band::default(),
             now: Duration::ZERO,
             next_save: SAVE_EVERY,
-            shows_keys: false,
+            help: None,
             notice: None,
-            player: Player { controls: Controls::Keyboard, pointer: None },
+            player,
             needs_drawing: true,
         }
     }
@@ -105,14 +137,16 @@ impl Shell {
     }
 
     pub(crate) fn is_muted(&self) -> bool {
-        self.options.mute
+        self.player.is_muted
     }
 
     pub(crate) fn uses_mouse(&self) -> bool {
-        match &self.screen {
-            Screen::Stage(stage) => self.options.program.uses_mouse || stage.is_in_menu(),
-            Screen::Menu(_) | Screen::Closed => true,
-        }
+        let is_replay = matches!(&self.screen, Screen::Stage(stage) if stage.is_replay());
+        self.options.program.uses_mouse || self.is_in_menu() || is_replay
+    }
+
+    fn is_in_menu(&self) -> bool {
+        !matches!(&self.screen, Screen::Stage(stage) if !stage.is_in_menu())
     }
 
     pub(crate) fn time_to_wait(&self, now: Duration) -> Duration {
@@ -145,17 +179,23 @@ impl Shell {
         }
     }
 
+    /// Says where a pointer is while it is held down, and `None` once it is let go.
+    pub(crate) fn drag(&mut self, pointer: Option<(i32, i32)>) {
+        if let Screen::Stage(stage) = &mut self.screen {
+            stage.drag(pointer);
+        }
+    }
+
     pub(crate) fn hear(&mut self, report: Report) {
         self.needs_drawing = true;
         match report {
             Report::Notice(line) => self.announce(line),
-            Report::Best(best) => self.remember(best),
-            Report::NewBest(best) => {
-                if let Screen::Stage(stage) = &mut self.screen {
-                    stage.is_new_best = stage.run.is_finished();
-                }
-                self.remember(best);
+            Report::Ranked(entry) => drop(self.player.tables.add(entry)),
+            Report::Opened(replay, purpose) if matches!(self.screen, Screen::Menu(_)) => {
+                self.open(replay, purpose);
             }
+            // The player has moved on.
+            Report::Opened(..) => {}
         }
     }
 
@@ -182,18 +222,16 @@ impl Shell {
         if !std::mem::take(&mut self.needs_drawing) {
             return false;
         }
-        match &self.screen {
-            Screen::Menu(menu) => menu.draw(canvas, &self.best_runs, self.player),
-            Screen::Stage(stage) => stage.draw(canvas, self.is_muted(), self.player),
-            Screen::Closed => {}
+        match (self.help.zip(self.run()), &self.screen) {
+            (Some((help, run)), _) => help.draw(canvas, run, self.player.controls),
+            (None, Screen::Menu(menu)) => menu.draw(canvas, &self.options, &self.player),
+            (None, Screen::Stage(stage)) => stage.draw(canvas, &self.player),
+            (None, Screen::Closed) => {}
         }
-        if self.shows_keys
-            && let Some(run) = self.run()
-        {
-            overlay::keys(canvas, run.setup(), self.player.controls);
-        }
+        // It takes the footer's place, where it hides nothing of the game.
         if let Some((notice, _)) = &self.notice {
-            overlay::notice(canvas, notice);
+            canvas.fill_rect(FOOTER, SLATE);
+            canvas.text(notice, (SIZE / 2, FOOTER.y + 7), CAPTION);
         }
         true
     }
@@ -205,61 +243,29 @@ impl Shell {
     }
 
     fn press(&mut self, event: Event, key: Option<DeviceKey>) {
-        let action = match (event, &mut self.screen) {
-            (Event::Down(Key::F12), _) => Some(Action::Screenshot),
-            (Event::Down(Key::M), _) => Some(Action::SwitchSound),
-            _ if self.shows_keys => {
-                self.shows_keys = false;
+        let is_typing = matches!(&self.screen, Screen::Stage(stage) if stage.is_typing());
+        let was_in_menu = self.is_in_menu();
+        let action = match (event, self.help, &mut self.screen) {
+            (Event::Down(Key::F12), ..) => Some(Action::Screenshot),
+            (Event::Down(Key::M), ..) if !is_typing => Some(Action::SwitchSound),
+            (_, Some(help), _) => {
+                self.help = self.run().and_then(|run| help.after(event, run));
                 None
             }
-            (Event::Down(Key::F1), _) => Some(Action::ShowKeys),
-            (_, Screen::Stage(stage)) => stage.handle(event, key),
-            (Event::Down(Key::Escape), _) => return self.show(Screen::Closed),
-            (_, Screen::Menu(menu)) => {
-                if let Some(run) = menu.handle(event, &self.options, &self.best_runs) {
-                    self.show(Screen::Stage(Stage::new(run)));
-                }
-                None
-            }
-            (_, Screen::Closed) => None,
+            (Event::Down(Key::F1), ..) => Some(Action::ShowKeys),
+            (.., Screen::Stage(stage)) => stage.handle(event, key, &self.player),
+            (.., Screen::Menu(menu)) => menu.handle(event, &self.options, &self.player),
+            (.., Screen::Closed) => None,
         };
+        let is_arrow = matches!(event, Event::Down(Key::Up | Key::Down | Key::Left | Key::Right));
+        let sound = if action.is_some() && !is_arrow { MENU_PRESS } else { MENU_MOVE };
         if let Some(action) = action {
             self.act(action, event);
         }
-    }
-
-    fn act(&mut self, action: Action, cause: Event) {
-        match (action, &mut self.screen) {
-            (Action::SwitchSound, _) => {
-                self.options.mute = !self.options.mute;
-                self.announce(if self.is_muted() { "Sound off" } else { "Sound on" }.into());
-            }
-            (Action::ShowKeys, _) => self.shows_keys = true,
-            (Action::Screenshot, _) => self.take_screenshot(cause),
-            (Action::GoOn, Screen::Stage(stage)) => stage.go_on(),
-            (Action::Step, Screen::Stage(stage)) => stage.owe_a_step(),
-            (Action::Restart, Screen::Stage(stage)) if stage.game_takes_r() => stage.tap_r(),
-            (Action::Restart, _) => self.restart(),
-            (Action::Leave, Screen::Stage(stage)) if self.options.wants_menu() => {
-                let menu = Menu::new(&self.options, stage.run.setup().mode);
-                self.show(Screen::Menu(menu));
-            }
-            (Action::Leave, _) => self.show(Screen::Closed),
-            (Action::GoOn | Action::Step, _) => {}
+        // After the action, so that a new volume is heard.
+        if was_in_menu {
+            self.play([sound]);
         }
-    }
-
-    /// F12 takes what is on the screen. The pause menu's row takes the game under that menu.
-    fn take_screenshot(&mut self, cause: Event) {
-        let mut canvas = crate::canvas();
-        if cause == Event::Down(Key::F12) {
-            self.notice = None;
-            self.redraw(&mut canvas);
-            self.needs_drawing = true;
-        } else if let Some(run) = self.run() {
-            run.draw(&mut canvas);
-        }
-        self.effects.push(Effect::SaveScreenshot(canvas));
     }
 
     /// Lets one tick of real time pass.
@@ -269,72 +275,59 @@ impl Shell {
             |run: &Run| tick_limit.is_some_and(|limit| run.tick() >= limit || run.is_finished());
         match &mut self.screen {
             Screen::Stage(stage) if is_done(&stage.run) => self.show(Screen::Closed),
-            Screen::Stage(stage) if !self.shows_keys => {
+            Screen::Stage(stage) if self.help.is_none() => {
                 let (sounds, has_changed) = stage.step();
                 self.needs_drawing |= has_changed;
-                if !self.options.mute {
-                    self.effects.extend(sounds.into_iter().map(Effect::Play));
-                }
                 if stage.wants_another_demo() {
-                    self.restart();
-                } else if stage.run.is_finished() {
+                    self.act_on_game(&Action::Restart);
+                } else if stage.run.is_finished() && !stage.is_replay() {
                     self.save(true);
                 }
+                self.play(sounds);
+                self.play_music();
             }
-            Screen::Menu(menu) if !self.shows_keys => {
-                menu.step(&self.options);
-                self.needs_drawing = true;
+            Screen::Menu(menu) if self.help.is_none() => {
+                self.needs_drawing |= menu.step(&self.options);
+                self.play_music();
             }
             _ => {}
         }
     }
 
-    fn restart(&mut self) {
-        if let Screen::Stage(stage) = &self.screen {
-            let again = stage.again(self.options.setup(stage.run.setup().mode));
-            self.show(Screen::Stage(again));
-        }
+    fn play_music(&mut self) {
+        let tune = match &self.screen {
+            Screen::Stage(stage) if stage.lets_music_play() => stage.music(),
+            Screen::Menu(_) => self.options.program.menu_music,
+            Screen::Stage(_) | Screen::Closed => return,
+        };
+        self.player.knows_of_music |= tune.is_some();
+        let notes = self.band.step(tune.filter(|_| self.player.preferences.has_music));
+        self.play(notes);
     }
 
-    /// Changes the screen. A game that was on it is saved.
-    fn show(&mut self, screen: Screen) {
-        self.save(true);
-        let counts = self.is_game_kept();
-        if let Screen::Stage(stage) = std::mem::replace(&mut self.screen, screen)
-            && counts
-        {
-            self.last_run = Some(stage.run);
-        }
-        self.needs_drawing = true;
-    }
-
-    fn save(&mut self, is_last: bool) {
-        if self.is_game_kept()
-            && let Screen::Stage(stage) = &mut self.screen
-        {
-            stage.save(is_last, &mut self.effects);
-        }
-    }
-
-    /// Whether the game on the screen is "the last game played". A best run watched from the menu
-    /// is not, nor is a game that a stray key began after one that was played.
-    fn is_game_kept(&self) -> bool {
-        let Screen::Stage(stage) = &self.screen else { return false };
-        let is_watched = self.options.wants_menu() && stage.run.driver() != Driver::Player;
-        let last_was_played =
-            self.last_run.as_ref().is_some_and(|last| last.is_finished() || !last.is_untouched());
-        !is_watched && (stage.is_played() || !last_was_played)
-    }
-
-    /// Reports may come in any order, so the higher score stays.
-    fn remember(&mut self, best: Best) {
-        let mode = best.replay.setup.mode.name;
-        if self.best_runs.get(mode).is_none_or(|known| known.score < best.score) {
-            self.best_runs.insert(mode, best);
+    fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+        if !self.player.is_muted {
+            for sound in sounds {
+                self.effects.push(Effect::Play(sound.amplified(self.player.preferences.gain())));
+            }
         }
     }
 
     fn announce(&mut self, line: String) {
         self.notice = Some((line, self.now + NOTICE_LASTS));
     }
+}
+
+/// A place for a panel over a game: at the bottom, unless that is where the player is looking.
+fn place_panel(run: &Run, height: i32) -> Rect {
+    const MARGIN: i32 = 8;
+    /// Games keep their score above this.
+    const TOP: i32 = 58;
+    let is_low = run.game().focus().is_some_and(|(_, y)| y > SIZE / 2 + 30);
+    Rect::new(
+        MARGIN,
+        if is_low { TOP } else { FOOTER.y - MARGIN - height },
+        SIZE - 2 * MARGIN,
+        height,
+    )
 }

@@ -1,6 +1,7 @@
 //! What a person has asked to play, in terms that name no command line.
 
 use crate::game::bot::Guest;
+use crate::records::Date;
 use crate::{Mode, Program, Replay, Run, Setting, Setup};
 
 /// What to play, and how.
@@ -9,10 +10,14 @@ pub(crate) struct Options {
     pub(crate) program: &'static Program,
     pub(crate) mode: Option<&'static Mode>,
     pub(crate) seeds: Seeds,
+    /// The date in UTC, if the platform knows it.
+    pub(crate) today: fn() -> Option<Date>,
     /// A mode that has no such revision plays by its newest.
     pub(crate) revision: Option<u32>,
     pub(crate) settings: Vec<(&'static Setting, u32)>,
     pub(crate) replay: Option<Replay>,
+    /// A run to race.
+    pub(crate) rival: Option<Replay>,
     pub(crate) demo: bool,
     /// A bot, to play in the demo's place.
     pub(super) guest: Option<Guest>,
@@ -30,15 +35,21 @@ pub(crate) enum Seeds {
 
 impl Options {
     /// The options of a person who has asked for nothing.
-    pub(crate) fn new(program: &'static Program, seeds: Seeds) -> Self {
+    pub(crate) fn new(
+        program: &'static Program,
+        seeds: Seeds,
+        today: fn() -> Option<Date>,
+    ) -> Self {
         let settings = Vec::new();
         Self {
             program,
             mode: None,
             seeds,
+            today,
             revision: None,
             settings,
             replay: None,
+            rival: None,
             demo: false,
             guest: None,
             ticks: None,
@@ -55,6 +66,13 @@ impl Options {
         self.mode = Some(self.program.setup(name, 0)?.mode);
         self.demo = true;
         self.guest = Some(guest);
+        Ok(())
+    }
+
+    /// Gives every game the seed that is everyone's today.
+    pub(crate) fn choose_daily(&mut self) -> Result<(), String> {
+        self.seeds =
+            Seeds::Fixed((self.today)().ok_or("the daily game needs today's date")?.seed());
         Ok(())
     }
 
@@ -76,7 +94,7 @@ impl Options {
     pub(crate) fn wants_menu(&self) -> bool {
         let is_told =
             self.mode.is_some() || self.replay.is_some() || self.demo || self.ticks.is_some();
-        !self.program.open_ended && !is_told
+        !self.program.open_ended && !is_told && self.rival.is_none()
     }
 
     /// The run to start with, when there is no menu.

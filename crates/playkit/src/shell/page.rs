@@ -1,7 +1,8 @@
 //! What a web page needs from the shell, beyond what a window does.
 
-use super::{Controls, Screen, Shell};
+use super::{Action, Controls, Screen, Shell};
 use crate::Run;
+use crate::records::Preferences;
 
 impl Shell {
     /// Names these controls in the hints from now on.
@@ -12,7 +13,7 @@ impl Shell {
 
     /// Whether input goes to a game just now, and not to a menu or a panel.
     pub(crate) fn is_playing(&self) -> bool {
-        matches!(&self.screen, Screen::Stage(stage) if stage.takes_input() && !self.shows_keys)
+        matches!(&self.screen, Screen::Stage(stage) if stage.takes_input() && self.help.is_none())
     }
 
     /// The game that is played or watched. The menu's demo is none.
@@ -33,17 +34,21 @@ impl Shell {
         self.save(false);
     }
 
-    /// Takes up to this many steps at once, in silence. Says whether the game has more.
-    pub(crate) fn skip(&mut self, steps: u32) -> bool {
-        let Screen::Stage(stage) = &mut self.screen else { return false };
-        self.needs_drawing = true;
-        for _ in 0..steps {
-            if stage.run.is_finished() {
-                return false;
-            }
-            stage.run.step();
+    /// Takes a replay that is being watched to its end.
+    pub(crate) fn skip(&mut self) {
+        if let Screen::Stage(stage) = &mut self.screen {
+            stage.seek(u32::MAX);
         }
-        true
+    }
+
+    /// Starts a race against the run on the screen.
+    pub(crate) fn race(&mut self) {
+        self.help = None;
+        self.act_on_game(&Action::Race);
+    }
+
+    pub(crate) fn preferences(&self) -> &Preferences {
+        &self.player.preferences
     }
 
     /// What is on the screen, for a screen reader.
@@ -51,15 +56,13 @@ impl Shell {
         if let Some((notice, _)) = &self.notice {
             return notice.clone();
         }
-        if self.shows_keys
-            && let Some(run) = self.run()
-        {
-            let hints = self.player.controls.for_game(run.setup());
-            return hints.iter().map(|(keys, action)| format!("{keys}: {action}. ")).collect();
+        if let Some((help, run)) = self.help.zip(self.run()) {
+            let lines = help.lines(run, self.player.controls);
+            return lines.iter().map(|(name, words)| format!("{name}: {words}. ")).collect();
         }
         match &self.screen {
-            Screen::Menu(menu) => format!("Mode {}. {}", menu.mode().name, menu.mode().summary),
-            Screen::Stage(stage) => stage.describe(),
+            Screen::Menu(menu) => menu.describe(&self.player),
+            Screen::Stage(stage) => stage.describe(&self.player),
             Screen::Closed => String::new(),
         }
     }

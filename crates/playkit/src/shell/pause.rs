@@ -2,102 +2,156 @@
 
 use pixbuf::{Align, Canvas, Event, Key, Rect};
 
-use super::rows::Rows;
-use super::{Player, overlay};
-use crate::SIZE;
-use crate::theme::{self, BODY, GOLD, NIGHT, TITLE};
+use super::choices::Choices;
+use super::{Action, Player};
+use crate::records::LOUDEST;
+use crate::run::Driver;
+use crate::theme::{self, BODY, FOOTER, GOLD, NIGHT, SLATE, TITLE};
+use crate::{Run, SIZE};
 
-/// What the menu, or a shared key, asks of the shell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    GoOn,
-    Restart,
-    SwitchSound,
-    ShowKeys,
-    Step,
-    Screenshot,
-    Leave,
-}
-
-/// Each row's action, label and key.
-const ROWS: [(Action, &str, &str); 7] = [
-    (Action::GoOn, "Go on", "Esc"),
-    (Action::Restart, "Restart", "R"),
-    (Action::SwitchSound, "Sound", "M"),
-    (Action::ShowKeys, "Keys", "F1"),
-    (Action::Step, "One step", "[.]"),
-    (Action::Screenshot, "Screenshot", "F12"),
-    (Action::Leave, "Leave", ""),
-];
-const LAST_ROW: Rect = Rect::new(130, 456, SIZE - 260, 46);
+const ROW_HEIGHT: i32 = 50;
+const WIDTH: i32 = 420;
+const TITLE_HEIGHT: i32 = 52;
+/// The volume is shown as a bar for each level, at the end of its row.
+const BAR_WIDTH: i32 = 16;
+const BARS_LEFT: i32 = (SIZE + WIDTH) / 2 - 10 - BAR_WIDTH * LOUDEST as i32;
 
 pub(super) struct PauseMenu {
-    rows: Rows,
+    /// Each row's action, label and key.
+    actions: Vec<(Action, &'static str, &'static str)>,
+    rows: Choices,
     /// After a step the rows are hidden, so that the step can be seen.
     is_hidden: bool,
 }
 
 impl PauseMenu {
-    pub(super) fn new() -> Self {
-        Self { rows: Rows::above(LAST_ROW, ROWS.len()), is_hidden: false }
+    pub(super) fn new(run: &Run, player: &Player) -> Self {
+        let mut actions = vec![
+            (Action::GoOn, "Go on", "Esc"),
+            (Action::Restart, "Restart", "R"),
+            (Action::SwitchSound, "Sound", ""),
+        ];
+        if player.knows_of_music {
+            actions.push((Action::SwitchMusic, "Music", ""));
+        }
+        actions
+            .extend([(Action::ShowKeys, "Help", "F1"), (Action::Screenshot, "Screenshot", "F12")]);
+        if matches!(run.driver(), Driver::Replay { .. }) {
+            actions.extend([
+                (Action::TakeOver, "Take over here", "T"),
+                (Action::Race, "Race this run", ""),
+            ]);
+        } else {
+            let step = if run.can_rank() { "Step, unranked" } else { "One step" };
+            actions.extend([(Action::Step, step, "[.]"), (Action::EndHere, "End the game", "")]);
+        }
+        actions.push((Action::Leave, "Leave", ""));
+
+        let height = ROW_HEIGHT * actions.len() as i32;
+        let area =
+            Rect::new((SIZE - WIDTH) / 2, (FOOTER.y + TITLE_HEIGHT - height) / 2, WIDTH, height);
+        Self { rows: Choices::column(area, actions.len()), actions, is_hidden: false }
     }
 
     /// Whether an event is for the menu. Other keys are the game's, as in any pause.
-    pub(super) fn takes(event: Event) -> bool {
-        use Key::{Down, Enter, Escape, Space, Up};
-        matches!(event, Event::Click(_) | Event::Down(Up | Down | Enter | Space | Escape))
+    pub(super) fn takes(&self, event: Event) -> bool {
+        use Key::{Down, Enter, Escape, Left, Right, Space, Up};
+        match event {
+            Event::Down(Left | Right) => self.is_on_sound(),
+            _ => matches!(event, Event::Click(_) | Event::Down(Up | Down | Enter | Space | Escape)),
+        }
     }
 
-    #[cfg(any(test, target_family = "wasm"))]
-    pub(super) fn chosen(&self) -> &'static str {
-        ROWS[self.rows.chosen].1
+    fn is_on_sound(&self) -> bool {
+        self.actions[self.rows.chosen].0 == Action::SwitchSound
     }
 
-    pub(super) fn handle(&mut self, event: Event) -> Option<Action> {
-        if self.is_hidden && matches!(event, Event::Click(_)) {
+    pub(super) fn handle(&mut self, event: Event, player: &Player) -> Option<Action> {
+        if self.is_hidden && matches!(event, Event::Click(_) | Event::Down(Key::Enter)) {
             return Some(Action::Step);
         }
-        if self.is_hidden && event != Event::Down(Key::Enter) {
+        if self.is_hidden {
             self.is_hidden = false;
             return None;
         }
-        if event == Event::Down(Key::Escape) {
-            return Some(Action::GoOn);
-        }
-        if !self.rows.handle(event) {
-            return None;
-        }
-        let action = ROWS[self.rows.chosen].0;
+        let (is_pressed, volume) = (self.rows.handle(event), player.preferences.volume);
+        let action = match event {
+            Event::Down(Key::Escape) => Action::GoOn,
+            Event::Down(Key::Left) => Action::SetVolume(volume - 1),
+            Event::Down(Key::Right) => Action::SetVolume(volume + 1),
+            _ if !is_pressed => return None,
+            Event::Click((x, _)) if self.is_on_sound() && x >= BARS_LEFT => {
+                Action::SetVolume(1 + ((x - BARS_LEFT) / BAR_WIDTH) as u8)
+            }
+            _ => self.actions[self.rows.chosen].0.clone(),
+        };
         self.is_hidden = action == Action::Step;
         Some(action)
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, is_muted: bool, player: Player) {
+    fn label(&self, index: usize, player: &Player) -> String {
+        let (action, label, _) = &self.actions[index];
+        let is_on = match action {
+            Action::SwitchSound => !player.is_muted,
+            Action::SwitchMusic => player.preferences.has_music,
+            _ => return (*label).into(),
+        };
+        format!("{label}: {}", if is_on { "on" } else { "off" })
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, player: &Player) {
+        let controls = player.controls;
         if self.is_hidden {
-            overlay::pause(canvas);
-            return player.controls.footer(canvas, &[("Enter", "step"), ("Esc", "menu")]);
+            return controls.footer(canvas, &[("Paused", ""), ("Enter", "step"), ("Esc", "menu")]);
         }
         canvas.fill(NIGHT.opacity(0.6));
-        let top = self.rows.area(0).y - 76;
-        let panel = Rect::new(LAST_ROW.x, top, LAST_ROW.width, LAST_ROW.bottom() - top);
-        theme::panel(canvas, panel.inset(-18), NIGHT, theme::SLATE);
-        canvas.text("Paused", (SIZE / 2, top + 14), TITLE);
-        for (index, (action, label, key)) in ROWS.into_iter().enumerate() {
-            let label = match action {
-                Action::SwitchSound if is_muted => "Sound: off",
-                Action::SwitchSound => "Sound: on",
-                _ => label,
-            };
-            self.rows.draw_row(canvas, index, label, player.pointer);
-            let area = self.rows.area(index);
-            let key =
-                player.controls.name_of(key).filter(|_| player.controls.has_keys()).unwrap_or("");
+        let (first, last) = (self.rows.area(0), self.rows.area(self.actions.len() - 1));
+        let top = first.y - TITLE_HEIGHT;
+        theme::panel(
+            canvas,
+            Rect::new(first.x, top, WIDTH, last.bottom() - top).inset(-16),
+            NIGHT,
+            SLATE,
+        );
+        canvas.text("Paused", (SIZE / 2, top + 4), TITLE);
+        for (index, (action, _, key)) in self.actions.iter().enumerate() {
+            let (color, area) =
+                (self.rows.draw_blank(canvas, index, player.pointer), self.rows.area(index));
             canvas.text(
-                key,
-                (area.right() - 14, area.y + 16),
-                BODY.color(GOLD).align(Align::Right),
+                &self.label(index, player),
+                (area.x + 30, area.y + 12),
+                BODY.size(3).color(color),
             );
+            if *action == Action::SwitchSound {
+                draw_volume(canvas, area, player.preferences.volume);
+            } else if let Some(key) = controls.name_of(key).filter(|_| controls.has_keys()) {
+                canvas.text(
+                    key,
+                    (area.right() - 12, area.y + 16),
+                    BODY.color(GOLD).align(Align::Right),
+                );
+            }
         }
-        player.controls.footer(canvas, &[("↑↓", "choose"), ("Enter", "select"), ("Esc", "go on")]);
+        if self.is_on_sound() {
+            controls.footer(canvas, &[("←→", "volume"), ("Enter", "on or off")]);
+        } else {
+            controls.footer(canvas, &[("↑↓", "choose"), ("Enter", "select"), ("Esc", "go on")]);
+        }
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn describe(&self, player: &Player) -> String {
+        let volume = format!(", volume {}", player.preferences.volume);
+        self.label(self.rows.chosen, player) + if self.is_on_sound() { &volume } else { "" }
+    }
+}
+
+/// Bars that rise, of which those above the volume are only stubs.
+fn draw_volume(canvas: &mut Canvas, row: Rect, volume: u8) {
+    for level in 1..=LOUDEST {
+        let (height, color) =
+            if level <= volume { (8 + 2 * i32::from(level), GOLD) } else { (4, SLATE) };
+        let x = BARS_LEFT + BAR_WIDTH * i32::from(level - 1);
+        canvas.fill_rect(Rect::new(x + 2, row.bottom() - 9 - height, BAR_WIDTH - 4, height), color);
     }
 }

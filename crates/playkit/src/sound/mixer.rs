@@ -2,7 +2,7 @@
 
 use super::{Pitch, Sound, Wave};
 
-const MOST_VOICES: usize = 12;
+const MOST_VOICES: usize = 16;
 const MASTER_VOLUME: f32 = 0.25;
 /// A note swells for this long, since a sudden start would click.
 const ATTACK_SECONDS: f32 = 0.003;

@@ -46,4 +46,8 @@ impl Sound {
     pub const fn volume(self, volume: f32) -> Self {
         Self { volume, ..self }
     }
+
+    pub(crate) fn amplified(self, gain: f32) -> Self {
+        self.volume(self.volume * gain)
+    }
 }

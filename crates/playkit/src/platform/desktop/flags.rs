@@ -2,11 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::message::about_file;
 use super::outputs::Outputs;
+use super::store::date_of;
 use crate::game::bot::Guest;
 use crate::run::link;
 use crate::run::replay::MAX_TICKS;
@@ -44,7 +46,7 @@ impl Flags {
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
         let flags = Self {
             options: options(program, guest, &matches)?,
-            replay_path: path("replay"),
+            replay_path: path("replay").or(later_flag(program, &matches, "race")),
             headless: matches.get_flag("headless"),
             games: if has_games { value(&matches, "games", 1..=1_000_000)? } else { None },
             scale: value(&matches, "scale", 1..=8)?.unwrap_or(1),
@@ -64,7 +66,8 @@ fn options(
     guest: Option<Guest>,
     matches: &ArgMatches,
 ) -> Result<Options, String> {
-    let mut options = Options::new(program, Seeds::Random(|| RandomState::new().hash_one(())));
+    let random = Seeds::Random(|| RandomState::new().hash_one(()));
+    let mut options = Options::new(program, random, || date_of(SystemTime::now()));
     if let Some(name) = matches.get_one::<String>("mode") {
         options.mode = Some(program.setup(name, 0)?.mode);
     }
@@ -87,12 +90,31 @@ fn options(
         }
         options.settings.push((setting, value));
     }
-    if !program.has_setting("rules")
-        && let Some(revision) = value(matches, "rules", 1..=u32::MAX)?
-    {
-        options.choose_revision(revision)?;
+    let is_daily = later_flag(program, matches, "daily") == Some(true);
+    if is_daily {
+        options.choose_daily()?;
+    }
+    if let Some(word) = later_flag::<String>(program, matches, "rules") {
+        options.choose_revision(number("--rules", &word, 1..=u32::MAX)?)?;
+    }
+    if let Some(name) = later_flag::<PathBuf>(program, matches, "race") {
+        if is_daily || options.demo || options.revision.is_some() || !options.settings.is_empty() {
+            return Err(
+                "--race is for a player, and takes the seed and the rules from its run".into()
+            );
+        }
+        options.rival = Some(open_replay(&name, program)?);
     }
     Ok(options)
+}
+
+/// The value of a flag that gives way to a game's own setting of the same name.
+fn later_flag<T: Clone + Send + Sync + 'static>(
+    program: &Program,
+    matches: &ArgMatches,
+    name: &str,
+) -> Option<T> {
+    if program.has_setting(name) { None } else { matches.get_one(name).cloned() }
 }
 
 /// A file of that name comes before a link.
@@ -129,8 +151,14 @@ fn command(program: &Program) -> Command {
             .conflicts_with("replay")
     });
     // A game that already has a setting of such a name keeps it.
-    let later_flags = [count("rules", "Play by this revision of the rules [default: the newest]")
-        .conflicts_with("replay")];
+    let later_flags = [
+        count("rules", "Play by this revision of the rules [default: the newest]")
+            .conflicts_with("replay"),
+        switch("daily", "Play today's seed, which is the same for everyone")
+            .conflicts_with_all(["seed", "replay"]),
+        file("race", "Play against a run, from a file or a link")
+            .conflicts_with_all(["mode", "seed", "replay", "headless"]),
+    ];
     let modes: String =
         program.modes.iter().map(|mode| format!("  {:12}{}\n", mode.name, mode.summary)).collect();
     Command::new(program.name)

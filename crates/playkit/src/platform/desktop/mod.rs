@@ -13,6 +13,7 @@ mod recorder;
 mod saver;
 mod signals;
 mod speaker;
+mod store;
 mod window;
 
 use std::fs::File;

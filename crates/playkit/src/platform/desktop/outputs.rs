@@ -1,14 +1,15 @@
 //! The files that a run leaves: its recording, screenshots and GIF.
 
 use std::collections::BTreeSet;
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use pixbuf::Canvas;
-
 use super::files::{check_writable, create_numbered, is_stream, replace, resolve};
 use super::message::about_file;
+use crate::run::gif::ASKED_GIF_TICKS;
+use crate::shell::Export;
 use crate::{Replay, Run};
 
 /// The files named on the command line.
@@ -53,14 +54,19 @@ impl Outputs {
 
 fn save_gif(run: &Run, path: &Path) -> io::Result<()> {
     if is_stream(path) {
-        return replace(path, |out| write_gif(run.recording(), out));
+        return replace(path, |out| write_gif(run.recording(), 0, out, |_| {}));
     }
-    // This is slow, so it goes to a file with no name, and Ctrl-C leaves nothing. That file is in
-    // the GIF's own folder, the only one known to be writable.
-    let mut unnamed = tempfile::tempfile_in(resolve(path)?.with_file_name(""))?;
-    write_gif(run.recording(), BufWriter::new(&unnamed))?;
+    let mut made = make_gif(run.recording(), 0, &resolve(path)?.with_file_name(""), |_| {})?;
+    replace(path, |out| io::copy(&mut made, out).map(drop))
+}
+
+/// This is slow, so it goes to a file with no name, and Ctrl-C leaves nothing. That file is in the
+/// GIF's own folder, the only one known to be writable.
+fn make_gif(replay: Replay, start: u32, folder: &Path, tell: impl Fn(u32)) -> io::Result<File> {
+    let mut unnamed = tempfile::tempfile_in(folder)?;
+    write_gif(replay, start, BufWriter::new(&unnamed), tell)?;
     unnamed.rewind()?;
-    replace(path, |out| io::copy(&mut unnamed, out).map(drop))
+    Ok(unnamed)
 }
 
 fn save_if_named(
@@ -70,31 +76,53 @@ fn save_if_named(
     path.map_or(Ok(()), |path| save(path).map_err(|error| about_file(path, error)))
 }
 
-/// Plays the game again, so that making a GIF never costs the player a frame.
-fn write_gif(replay: Replay, out: impl Write) -> io::Result<()> {
-    let (end, start) = (replay.end, Instant::now());
-    let mut shown = None;
-    let written = Run::replay(replay).write_gif(out, end, |tick| {
-        let percent = tick * 100 / end.max(1);
-        if shown != Some(percent)
-            && start.elapsed() > Duration::from_secs(1)
-            && io::stderr().is_terminal()
-        {
+/// Plays the game again from tick `start`, so that making a GIF never costs the player a frame.
+/// `tell` gets the percentage that is done, and after a second so does a terminal.
+fn write_gif(replay: Replay, start: u32, out: impl Write, tell: impl Fn(u32)) -> io::Result<()> {
+    let (end, began, mut run) = (replay.end, Instant::now(), Run::replay(replay));
+    let (mut told, mut has_printed) = (None, false);
+    run.seek(start);
+    let written = run.write_gif(out, end, |tick| {
+        let percent = (tick - start) * 100 / (end - start).max(1);
+        if told.replace(percent) == Some(percent) {
+            return;
+        }
+        tell(percent);
+        if began.elapsed() > Duration::from_secs(1) && io::stderr().is_terminal() {
             let _ = write!(io::stderr(), "\rwriting the GIF: {percent}%");
-            shown = Some(percent);
+            has_printed = true;
         }
     });
-    if shown.is_some() {
+    if has_printed {
         let _ = writeln!(io::stderr());
     }
     written
 }
 
-/// Saves a picture in `folder` as `STEM-1.png`, or under the first number that is free.
-pub(super) fn save_numbered_png(canvas: &Canvas, folder: &Path, stem: &str) -> io::Result<PathBuf> {
-    let (file, path) = create_numbered(|number| folder.join(format!("{stem}-{number}.png")))?;
-    canvas.write_png(file)?;
-    Ok(path)
+/// Saves a file in `folder` as `STEM-1.png` or the like, under the first number that is free.
+pub(super) fn export(
+    file: Export,
+    folder: &Path,
+    stem: &str,
+    tell: impl Fn(u32),
+) -> io::Result<PathBuf> {
+    let save = |extension, fill: &mut dyn FnMut(&mut File) -> io::Result<()>| {
+        let (mut new, path) =
+            create_numbered(|number| folder.join(format!("{stem}-{number}.{extension}")))?;
+        // Half a file would only mislead.
+        fill(&mut new).inspect_err(|_| drop(std::fs::remove_file(&path))).map(|()| path)
+    };
+    match file {
+        Export::Screenshot(canvas) => save("png", &mut |new| canvas.write_png(new)),
+        Export::Replay(replay) => {
+            save("replay", &mut |new| new.write_all(replay.to_string().as_bytes()))
+        }
+        Export::Gif(replay) => {
+            let start = replay.end.saturating_sub(ASKED_GIF_TICKS);
+            let mut made = make_gif(replay, start, &Path::new(".").join(folder), tell)?;
+            save("gif", &mut |new| io::copy(&mut made, new).map(drop))
+        }
+    }
 }
 
 #[cfg(test)]
@@ -104,11 +132,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_screenshot_never_overwrites_a_file() {
-        let folder = tempfile::TempDir::new().unwrap();
-        fs::write(folder.path().join("toy-1.png"), "mine").unwrap();
-        let saved = save_numbered_png(&Canvas::new(1, 1), folder.path(), "toy").unwrap();
-        assert_eq!(saved, folder.path().join("toy-2.png"));
-        assert_eq!(fs::read(folder.path().join("toy-1.png")).unwrap(), b"mine");
+    fn an_export_never_overwrites_a_file() {
+        let (folder, replay) =
+            (tempfile::TempDir::new().unwrap(), Run::new(crate::toy::plain()).recording());
+        for (file, extension, start) in [
+            (Export::Screenshot(crate::canvas()), "png", &b"\x89PNG"[..]),
+            (Export::Replay(replay.clone()), "replay", b"replay 1"),
+            (Export::Gif(replay), "gif", b"GIF89a"),
+        ] {
+            let path = |number| folder.path().join(format!("toy-{number}.{extension}"));
+            fs::write(path(1), "mine").unwrap();
+            assert_eq!(export(file, folder.path(), "toy", |_| {}).unwrap(), path(2));
+            assert!(
+                fs::read(path(1)).unwrap() == b"mine"
+                    && fs::read(path(2)).unwrap().starts_with(start)
+            );
+        }
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 6);
     }
 }

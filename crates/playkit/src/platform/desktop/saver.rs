@@ -4,26 +4,27 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use pixbuf::Canvas;
-
 use super::best::{Keeper, Stored};
-use super::data_folder;
 use super::flags::Flags;
 use super::message::complain;
-use super::outputs::save_numbered_png;
+use super::outputs::export;
 use super::recorder::Recorder;
+use super::{data_folder, store};
 use crate::Program;
+use crate::records::best_name;
 use crate::run::piece::Piece;
-use crate::shell::Report;
+use crate::shell::{Export, Job, Report};
 
 /// As much as a main thread has, since a best run is played on another.
 const STACK_BYTES: usize = 8 << 20;
 
-/// The recording and the best run have a thread each, so that neither waits for the other.
+/// The recording, the best run and the store have a thread each, so that none waits for another.
 pub(super) struct Saver {
     program: &'static Program,
     recording: Option<Sender<Piece>>,
     best_run: Option<Sender<Piece>>,
+    /// Its thread starts with the first job.
+    store: Option<Sender<Job>>,
     /// Those that must end before the program does.
     threads: Vec<JoinHandle<Result<(), String>>>,
     reporter: Sender<Report>,
@@ -37,6 +38,7 @@ impl Saver {
             program,
             recording: None,
             best_run: None,
+            store: None,
             threads: Vec::new(),
             reporter,
             reports,
@@ -70,27 +72,53 @@ impl Saver {
     }
 
     /// Nothing waits for these threads, not even the exit: they only read.
-    pub(super) fn load_best_runs(&self) {
+    pub(super) fn load_scores(&self) {
         let program = self.program;
+        let Some(folder) = data_folder(program) else { return };
         for mode in program.modes.iter().filter(|mode| mode.scored) {
+            for revision in 1..=mode.revision {
+                let (path, reporter) =
+                    (folder.join(best_name(mode, revision)), self.reporter.clone());
+                spawn(move || {
+                    if let Stored::Run(best) = Stored::read(&path, program, mode) {
+                        let _ = reporter.send(Report::Ranked(store::entry_of(&best, &path)));
+                    }
+                });
+            }
+        }
+        if self.best_run.is_some() {
             let reporter = self.reporter.clone();
             spawn(move || {
-                if let Stored::Run(best) = Stored::read(&data_folder(program)?, program, mode) {
-                    reporter.send(Report::Best(best)).ok()?;
+                for entry in store::read_entries(&folder, program) {
+                    let _ = reporter.send(Report::Ranked(entry));
                 }
-                Some(())
             });
         }
     }
 
-    pub(super) fn save_screenshot(&mut self, canvas: Canvas) {
+    pub(super) fn store(&mut self, job: Job) {
+        if self.store.is_none() {
+            let (program, (jobs, queue)) = (self.program, mpsc::channel());
+            self.store = Some(jobs);
+            self.run(move |reporter| {
+                do_jobs(program, queue, reporter);
+                Ok(())
+            });
+        }
+        if let Some(jobs) = &self.store {
+            let _ = jobs.send(job);
+        }
+    }
+
+    pub(super) fn export(&mut self, file: Export) {
         let program = self.program;
         self.run(move |reporter| {
-            match save_numbered_png(&canvas, Path::new(""), program.name) {
+            let progress = |percent| notify(reporter, &format!("Making the GIF: {percent}%"));
+            match export(file, Path::new(""), program.name, progress) {
                 Ok(path) => notify(reporter, &format!("Saved {}", path.display())),
                 Err(error) => {
-                    complain(program, &format!("warning: no screenshot in this folder: {error}"));
-                    notify(reporter, "Could not save the screenshot");
+                    complain(program, &format!("warning: cannot save in this folder: {error}"));
+                    notify(reporter, "Could not save in this folder");
                 }
             }
             Ok(())
@@ -100,7 +128,7 @@ impl Saver {
     /// Waits until everything is written. Only a recording that could not be is an error.
     pub(super) fn finish(self) -> Result<(), String> {
         // Closing its channel ends a thread's loop.
-        drop((self.recording, self.best_run));
+        drop((self.recording, self.best_run, self.store));
         let mut result = Ok(());
         for thread in self.threads {
             result = result.and(thread.join().unwrap_or_else(|_| Err("saving failed".into())));
@@ -136,14 +164,27 @@ fn keep_best_runs(program: &'static Program, queue: &Receiver<Piece>, reporter: 
     while let Some(piece) = next_piece(queue) {
         // One warning for each game is enough.
         has_warned &= !piece.is_first;
-        match keeper.offer(piece) {
-            Ok(Some(best)) => drop(reporter.send(Report::NewBest(best))),
-            Err(cause) if !has_warned => {
-                has_warned = true;
-                complain(program, &format!("warning: the best run is not saved: {cause}"));
-                notify(reporter, "Could not save the best run");
+        if let Err(cause) = keeper.offer(piece)
+            && !has_warned
+        {
+            has_warned = true;
+            complain(program, &format!("warning: the best run is not saved: {cause}"));
+            notify(reporter, "Could not save the best run");
+        }
+    }
+}
+
+fn do_jobs(program: &'static Program, queue: Receiver<Job>, reporter: &Sender<Report>) {
+    for job in queue {
+        let what = job.in_words();
+        let folder = data_folder(program).ok_or("there is no home folder".to_owned());
+        match folder.and_then(|folder| store::work(&folder, program, job)) {
+            Ok(Some(report)) => drop(reporter.send(report)),
+            Ok(None) => {}
+            Err(cause) => {
+                complain(program, &format!("warning: cannot {what}: {cause}"));
+                notify(reporter, &format!("Could not {what}"));
             }
-            Ok(None) | Err(_) => {}
         }
     }
 }

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use pixbuf::Window;
 
-use super::crash;
 use super::flags::Flags;
 use super::message::{complain, print_state};
 use super::saver::Saver;
 use super::signals::Signals;
 use super::speaker::Speaker;
+use super::{crash, data_folder, store};
 use crate::shell::{Effect, Shell};
 
 /// The mouse can only be sampled, and a touchpad's click may be as short as 5 ms.
@@ -31,7 +31,8 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
         complain(program, &format!("warning: {warning}"));
     }
     let signals = Signals::hold_back().map_err(|error| format!("cannot watch signals: {error}"))?;
-    let mut shell = Shell::new(flags.options.clone());
+    let preferences = data_folder(program).map(|folder| store::read_preferences(&folder, program));
+    let mut shell = Shell::new(flags.options.clone(), preferences.unwrap_or_default());
     let mut saver = Saver::start(flags);
 
     let shown = crash::catch(|| show(&mut shell, window, &signals, &mut saver));
@@ -79,6 +80,7 @@ fn show(
         for event in events {
             shell.handle(event);
         }
+        shell.drag(window.pointer().filter(|_| window.is_button_down()));
         for report in saver.reports.try_iter() {
             shell.hear(report);
         }
@@ -106,8 +108,9 @@ fn carry_out(effects: Vec<Effect>, saver: &mut Saver, speaker: Option<&Speaker>)
             }
             Effect::Record(piece) => saver.record(piece),
             Effect::OfferBest(piece) => saver.offer_best(piece),
-            Effect::LoadBestRuns => saver.load_best_runs(),
-            Effect::SaveScreenshot(canvas) => saver.save_screenshot(canvas),
+            Effect::LoadScores => saver.load_scores(),
+            Effect::Store(job) => saver.store(job),
+            Effect::Export(file) => saver.export(file),
         }
     }
 }

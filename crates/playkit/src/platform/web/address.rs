@@ -1,10 +1,10 @@
-//! The page's address, which is its command line: `?mode=`, `seed=`, `demo`, and a run after `#`.
+//! The page's address, which is its command line: `?mode=`, `seed=`, `demo` and so on, and a run after `#`.
 
 use wasm_bindgen::JsValue;
 use web_sys::{Event, UrlSearchParams};
 
 use super::page::{self, window};
-use super::random_seeds;
+use super::plain_options;
 use crate::game::bot::Guest;
 use crate::run::link;
 use crate::shell::{Options, Seeds};
@@ -22,7 +22,7 @@ pub(super) fn listen() {
 
 /// What the address asks for. A part that is wrong gets a message, and is left out.
 pub(super) fn options(program: &'static Program, guest: Option<Guest>) -> Options {
-    let mut options = Options::new(program, random_seeds());
+    let mut options = plain_options(program);
     let mut read = read_query(&mut options);
     if let Some(guest) = guest {
         read = read.and(options.seat(guest));
@@ -50,6 +50,15 @@ fn read_query(options: &mut Options) -> Result<(), String> {
                 .settings
                 .push((setting, number(setting.name, value.trim(), setting.range.clone())?));
         }
+    }
+    // A game's own setting of one of these names comes first.
+    let program = options.program;
+    let later = |name| query.get(name).filter(|_| !program.has_setting(name));
+    if later("daily").is_some() {
+        options.choose_daily()?;
+    }
+    if let Some(word) = later("rules") {
+        options.choose_revision(number("rules", word.trim(), 1..=u32::MAX)?)?;
     }
     Ok(())
 }

@@ -6,9 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlInputElement, MouseEvent};
 
 use super::page::{self, document, window};
-use super::{App, address, files, random_seeds};
+use super::{App, address, files, plain_options};
 use crate::run::Driver;
-use crate::shell::{Options, Seeds};
 use crate::{Replay, Run};
 
 pub(super) fn listen() {
@@ -18,11 +17,13 @@ pub(super) fn listen() {
     on_click("share", share);
     on_click("share-any", share);
     on_click("copy", |_| copy_link());
-    on_click("beat", play_same_seed);
-    on_click("skip", |app| app.is_skipping = true);
+    on_click("beat", |app| app.shell.race());
+    on_click("skip", |app| app.shell.skip());
     on_click("open", |_| page::element("file").click());
-    on_click("save-replay", |app| with_game(app, files::save_replay));
-    on_click("save-gif", |app| app.gif = app.shell.latest_game().map(files::start_gif));
+    on_click("save-replay", |app| with_game(app, |run| files::save_replay(&run.whole())));
+    on_click("save-gif", |app| {
+        app.gif = app.shell.latest_game().map(|run| files::start_gif(run.whole()))
+    });
     on_click("save-picture", |app| {
         let mut canvas = app.canvas.clone();
         with_game(app, |run| run.draw(&mut canvas));
@@ -90,7 +91,7 @@ fn open_more(app: &mut App) {
 }
 
 fn share(app: &mut App) {
-    let Some(link) = app.shell.latest_game().and_then(|run| run.recording().to_link()) else {
+    let Some(link) = app.shell.latest_game().and_then(|run| run.whole().to_link()) else {
         return page::tell("Too long for a link", "Save the replay, and share that file.");
     };
     link_field().set_value(&(address::plain() + &link));
@@ -117,18 +118,10 @@ fn copy_link() {
     }
 }
 
-fn play_same_seed(app: &mut App) {
-    let Some(setup) = app.shell.game().map(|run| run.setup().clone()) else { return };
-    let mut options = Options::new(setup.program, Seeds::Fixed(setup.seed));
-    options.mode = Some(setup.mode);
-    options.settings = setup.changed;
-    app.start(options);
-}
-
 impl App {
     pub(super) fn watch(&mut self, replay: Replay) {
         page::close_dialog();
-        let mut options = Options::new(self.options.program, random_seeds());
+        let mut options = plain_options(self.options.program);
         options.replay = Some(replay);
         self.start(options);
     }

@@ -10,14 +10,12 @@ use web_sys::{
 
 use super::page::{self, window};
 use super::{App, with_app};
-use crate::run::gif::Gif;
+use crate::run::gif::{ASKED_GIF_TICKS, Gif};
 use crate::run::replay::MAX_BYTES;
 use crate::words::quote;
-use crate::{Program, Replay, ReplayError, Run, TICKS_PER_SECOND};
+use crate::{Program, Replay, ReplayError, Run, Setup};
 
-/// A page builds a GIF in memory, so it takes only a game's last five minutes.
-const GIF_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
-/// How long it works on that in each frame.
+/// How long a page works on a GIF in each frame.
 const GIF_WORK_MS: f64 = 40.0;
 
 /// A GIF that is being made.
@@ -69,9 +67,9 @@ fn open(program: &'static Program, file: Option<File>) {
     when_read.forget();
 }
 
-pub(super) fn save_replay(run: &Run) {
-    let text = run.recording().to_string();
-    download(&file_name(run, "replay"), "application/octet-stream", text.as_bytes());
+pub(super) fn save_replay(replay: &Replay) {
+    let name = file_name(&replay.setup, "replay");
+    download(&name, "application/octet-stream", replay.to_string().as_bytes());
 }
 
 pub(super) fn save_picture(program: &Program, canvas: &Canvas) {
@@ -80,9 +78,8 @@ pub(super) fn save_picture(program: &Program, canvas: &Canvas) {
     download(&format!("{}.png", program.name), "image/png", &bytes);
 }
 
-pub(super) fn start_gif(run: &Run) -> GifJob {
+pub(super) fn start_gif(replay: Replay) -> GifJob {
     page::open("progress");
-    let replay = run.recording();
     GifJob { end: replay.end, run: Run::replay(replay), gif: None }
 }
 
@@ -95,7 +92,7 @@ pub(super) fn work_on_gif(app: &mut App) {
             page::close_dialog();
             if let Some(gif) = job.gif {
                 download(
-                    &file_name(&job.run, "gif"),
+                    &file_name(job.run.setup(), "gif"),
                     "image/gif",
                     &gif.finish().expect("room in memory"),
                 );
@@ -113,15 +110,14 @@ impl GifJob {
     fn work(&mut self) -> std::io::Result<bool> {
         match &mut self.gif {
             Some(gif) => return gif.add_frame(&mut self.run),
-            None if self.run.tick() + GIF_TICKS < self.end => drop(self.run.step()),
+            None if self.run.tick() + ASKED_GIF_TICKS < self.end => drop(self.run.step()),
             None => self.gif = Some(Gif::start(&self.run, self.end, Vec::new())?),
         }
         Ok(true)
     }
 }
 
-fn file_name(run: &Run, extension: &str) -> String {
-    let setup = run.setup();
+fn file_name(setup: &Setup, extension: &str) -> String {
     format!("{}-{}-{}.{extension}", setup.program.name, setup.mode.name, setup.seed)
 }
 

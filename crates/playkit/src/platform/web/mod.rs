@@ -4,6 +4,7 @@
 
 mod address;
 mod audio;
+mod best;
 mod buttons;
 mod files;
 mod gamepad;
@@ -11,7 +12,7 @@ mod keyboard;
 mod page;
 mod pointer;
 mod screen;
-mod storage;
+mod store;
 mod thumbs;
 
 use std::cell::RefCell;
@@ -24,22 +25,21 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
 
 use self::audio::Audio;
+use self::best::BestRuns;
 use self::files::GifJob;
 use self::gamepad::Gamepads;
 use self::keyboard::Keyboard;
 use self::page::{document, window};
 use self::pointer::Fingers;
 use self::screen::Screen;
-use self::storage::BestRuns;
 use self::thumbs::Thumbs;
 use crate::Program;
 use crate::game::bot::Guest;
-use crate::shell::{Controls, Effect, Options, Report, Seeds, Shell};
+use crate::records::Date;
+use crate::shell::{Controls, Effect, Export, Options, Report, Seeds, Shell};
 
 /// Ticks fall halfway between a 60 Hz display's frames, where jitter cannot make one slip.
 const HALF_A_TICK_MS: f64 = 8.0;
-/// While a replay is skipped to its end, a frame takes this many steps.
-const SKIPPED_STEPS: u32 = 2000;
 
 thread_local!(static APP: RefCell<Option<App>> = const { RefCell::new(None) });
 
@@ -57,7 +57,6 @@ struct App {
     thumbs: Thumbs,
     gamepads: Gamepads,
     gif: Option<GifJob>,
-    is_skipping: bool,
     first_frame_ms: Option<f64>,
 }
 
@@ -70,7 +69,7 @@ pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode 
         .flatten()
         .is_some_and(|query| query.matches());
     let mut app = App {
-        shell: Shell::new(options.clone()),
+        shell: Shell::new(options.clone(), store::read_preferences(program)),
         options,
         controls: Controls::BrowserKeyboard,
         canvas: crate::canvas(),
@@ -82,7 +81,6 @@ pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode 
         thumbs: Thumbs::default(),
         gamepads: Gamepads::default(),
         gif: None,
-        is_skipping: false,
         first_frame_ms: None,
     };
     app.use_controls(if is_touched { Controls::Touch } else { Controls::BrowserKeyboard });
@@ -134,15 +132,16 @@ fn request_frame() {
     window().request_animation_frame(frame.unchecked_ref()).expect("a frame");
 }
 
-fn random_seeds() -> Seeds {
-    Seeds::Random(|| (js_sys::Math::random() * 1e15) as u64)
+/// The options of a visitor who has asked for nothing.
+fn plain_options(program: &'static Program) -> Options {
+    let today = || Date::read(&js_sys::Date::new_0().to_iso_string().as_string()?);
+    Options::new(program, Seeds::Random(|| (js_sys::Math::random() * 1e15) as u64), today)
 }
 
 impl App {
     fn frame(&mut self, ms: f64) {
         let now_ms = ms - *self.first_frame_ms.get_or_insert(ms) + HALF_A_TICK_MS;
         gamepad::poll(self);
-        self.is_skipping = self.is_skipping && self.shell.skip(SKIPPED_STEPS);
         self.shell.advance(Duration::from_secs_f64(now_ms.max(0.0) / 1000.0));
         self.carry_out_effects(false);
         if self.shell.run().is_none() {
@@ -161,17 +160,20 @@ impl App {
     }
 
     fn carry_out_effects(&mut self, is_urgent: bool) {
-        let mut reports = Vec::new();
+        let (program, mut reports) = (self.options.program, Vec::new());
         for effect in self.shell.take_effects() {
             match effect {
                 Effect::Play(sound) => self.audio.play(sound),
                 // A recording is saved only when the player asks.
                 Effect::Record(_) => {}
                 Effect::OfferBest(piece) => reports.extend(self.best_runs.offer(piece)),
-                Effect::LoadBestRuns => reports.extend(self.best_runs.load().map(Report::Best)),
-                Effect::SaveScreenshot(canvas) => {
-                    files::save_picture(self.options.program, &canvas)
+                Effect::LoadScores => {
+                    reports.extend(store::read_entries(program).map(Report::Ranked))
                 }
+                Effect::Store(job) => reports.extend(store::work(program, job)),
+                Effect::Export(Export::Screenshot(canvas)) => files::save_picture(program, &canvas),
+                Effect::Export(Export::Replay(replay)) => files::save_replay(&replay),
+                Effect::Export(Export::Gif(replay)) => self.gif = Some(files::start_gif(replay)),
             }
         }
         if is_urgent {
@@ -187,6 +189,7 @@ impl App {
         self.keyboard = Keyboard::default();
         self.fingers = Fingers::default();
         self.thumbs.let_go();
+        self.shell.drag(None);
         self.shell.handle(DeviceEvent::FocusLost);
         self.shell.save_now();
         self.carry_out_effects(true);
@@ -197,17 +200,16 @@ impl App {
         options.mute = self.shell.is_muted();
         self.shell.close();
         self.carry_out_effects(true);
-        self.shell = Shell::new(options.clone());
+        self.shell = Shell::new(options.clone(), self.shell.preferences().clone());
         self.shell.use_controls(self.controls);
         self.options = options;
-        self.is_skipping = false;
     }
 
     /// A page cannot quit. It goes back to its own start, and from there to the list of games.
     fn after_leaving(&mut self) {
         let Options { program, mode, replay, demo, .. } = &self.options;
         let was_at_start = mode.is_none() && replay.is_none() && !demo;
-        self.start(Options::new(program, random_seeds()));
+        self.start(plain_options(program));
         if was_at_start {
             page::element("home").click();
         } else {

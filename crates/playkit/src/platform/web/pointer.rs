@@ -24,6 +24,8 @@ enum Finger {
     Undecided(i32, i32),
     /// It came down on a thumb button, and is now on this one, if any.
     Thumb(Option<Key>),
+    /// It has clicked, and may go on to drag. So may the mouse.
+    Pressing,
 }
 
 pub(super) fn listen() {
@@ -55,6 +57,7 @@ fn come_down(app: &mut App, event: PointerEvent) {
     } else if is_finger && app.options.program.touch == Touch::Swipes && app.shell.is_playing() {
         app.fingers.0.insert(event.pointer_id(), Finger::Undecided(x, y));
     } else if let Some(pixel) = app.screen.pixel_at(&event) {
+        app.fingers.0.insert(event.pointer_id(), Finger::Pressing);
         app.shell.handle(DeviceEvent::Click(pixel));
     }
 }
@@ -70,6 +73,11 @@ fn move_on(app: &mut App, event: PointerEvent) {
                 tap_in_game(app, arrow);
             }
         }
+        Some(Finger::Pressing) => {
+            if let Some(pixel) = app.screen.pixel_at(&event) {
+                app.shell.drag(Some(pixel));
+            }
+        }
         None if event.pointer_type() == "mouse" => app.shell.hover(app.screen.pixel_at(&event)),
         None => {}
     }
@@ -79,6 +87,7 @@ fn lift(app: &mut App, event: PointerEvent) {
     match app.fingers.0.get(&event.pointer_id()) {
         Some(Finger::Thumb(_)) => set_thumb(app, event.pointer_id(), None),
         Some(Finger::Undecided(..)) if event.type_() == "pointerup" => tap_in_game(app, Key::Up),
+        Some(Finger::Pressing) => app.shell.drag(None),
         _ => {}
     }
     app.fingers.0.remove(&event.pointer_id());

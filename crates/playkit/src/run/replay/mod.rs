@@ -9,6 +9,8 @@ use std::fmt;
 use pixbuf::Event;
 
 pub use read::ReplayError;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use read::read_text;
 
 use crate::{Setup, TICKS_PER_SECOND};
 

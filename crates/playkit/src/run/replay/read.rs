@@ -65,7 +65,7 @@ impl Replay {
     }
 }
 
-fn read_text(source: impl Read) -> Result<String, ReplayError> {
+pub(crate) fn read_text(source: impl Read) -> Result<String, ReplayError> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReplayError::Io)?;
     if bytes.len() > MAX_BYTES {

@@ -12,7 +12,7 @@ fn press_each(shell: &mut Shell, keys: &[DeviceKey]) {
 #[test]
 fn only_a_program_that_asks_gets_other_keys_than_those_pressed() {
     for (program, told) in [(&TOY, [W, Digit8, S, B]), (&STEERED, [Key::Up, Key::Up, B, S])] {
-        let mut shell = Shell::new(Options { program, ..options(Some(0)) });
+        let mut shell = start(Options { program, ..options(Some(0)) });
         press_each(&mut shell, &[Main(W), Keypad(Digit8), Main(S), Main(B)]);
         let logged: Vec<_> = events(shell).into_iter().map(|(_, event)| event).collect();
         assert_eq!(logged, told.map(|key| [Down(key), Up(key)]).concat());
@@ -30,7 +30,7 @@ fn wasd_and_the_keypad_steer_in_every_programs_menus() {
 
 #[test]
 fn two_keys_with_one_meaning_are_down_until_both_are_up() {
-    let mut shell = Shell::new(Options { program: &STEERED, ..options(Some(0)) });
+    let mut shell = start(Options { program: &STEERED, ..options(Some(0)) });
     for event in [Down(A), Down(Left), Up(A), Up(Left)] {
         send(&mut shell, &[event]);
     }
@@ -75,7 +75,7 @@ fn help_and_losing_focus_stop_time_too() {
     send(&mut shell, &[Down(A)]);
     tap(&mut shell, &[F1]);
     send(&mut shell, &[Up(A)]);
-    tap(&mut shell, &[Space]);
+    tap(&mut shell, &[Space, Space]);
     send_devices(&mut shell, &[DeviceEvent::FocusLost]);
     wait(&mut shell, 30);
     let recording = shell.close().unwrap().recording();
@@ -86,7 +86,7 @@ fn help_and_losing_focus_stop_time_too() {
 fn lost_focus_lets_go_of_the_keys_unless_that_would_be_a_move() {
     let later_tap = [(2, Down(Left)), (2, Up(Left))];
     for (mode, release) in [(0, &[(1, Up(Left))][..]), (1, &[])] {
-        let mut shell = Shell::new(options(Some(mode)));
+        let mut shell = start(options(Some(mode)));
         send(&mut shell, &[Down(Left)]);
         send_devices(&mut shell, &[DeviceEvent::FocusLost]);
         tap(&mut shell, &[P, Left]);
@@ -105,7 +105,7 @@ fn keys_lost_for_a_moment_come_up_with_no_pause() {
 
 #[test]
 fn where_a_release_is_a_move_a_restart_forgets_the_keys() {
-    let mut shell = Shell::new(options(Some(1)));
+    let mut shell = start(options(Some(1)));
     send(&mut shell, &[Down(Left), Down(R), Up(Left), Down(A)]);
     assert_eq!(events(shell), [(0, Down(A))]);
 }

@@ -1,6 +1,9 @@
 mod keys;
 mod saving;
+mod scores;
 mod screens;
+mod sound;
+mod viewer;
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::Event::{Click, Down, Up};
@@ -9,23 +12,34 @@ use pixbuf::Key::{
 };
 
 use super::*;
-use crate::run::IDLE_TICKS_KEPT;
-use crate::run::piece::Piece;
+use crate::records::{Best, Entry};
+use crate::run::piece::{IDLE_TICKS_KEPT, Piece};
 use crate::toy::TOY;
 use crate::{Program, Replay, Setting};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 fn options(mode: Option<usize>) -> Options {
-    Options { mode: mode.map(|index| &TOY.modes[index]), ..Options::new(&TOY, Seeds::Fixed(5)) }
+    Options {
+        mode: mode.map(|index| &TOY.modes[index]),
+        ..Options::new(&TOY, Seeds::Fixed(5), today)
+    }
+}
+
+fn today() -> Option<Date> {
+    Date::read("2026-03-04")
+}
+
+fn start(options: Options) -> Shell {
+    Shell::new(options, Preferences::default())
 }
 
 fn in_menu() -> Shell {
-    Shell::new(options(None))
+    start(options(None))
 }
 
 fn in_game() -> Shell {
-    Shell::new(options(Some(0)))
+    start(options(Some(0)))
 }
 
 /// Lets exactly one tick pass after the events.
@@ -78,10 +92,7 @@ fn pieces(shell: &mut Shell) -> [Vec<Piece>; 2] {
 /// The last game in these pieces.
 fn joined(pieces: Vec<Piece>) -> Piece {
     let join = |mut whole: Piece, next: Piece| {
-        assert_eq!(whole.is_last, next.is_first);
-        if next.is_first {
-            return next;
-        }
+        assert!(next.is_first || !whole.is_last);
         whole.join(next);
         whole
     };
@@ -90,4 +101,27 @@ fn joined(pieces: Vec<Piece>) -> Piece {
 
 fn replay(lines: &str) -> Replay {
     Replay::read(format!("replay 1\ngame toy\nseed 1\n{lines}").as_bytes(), &TOY).unwrap()
+}
+
+fn jobs(shell: &mut Shell) -> Vec<Job> {
+    let job = |effect| if let Effect::Store(job) = effect { Some(job) } else { None };
+    shell.take_effects().into_iter().filter_map(job).collect()
+}
+
+/// Scores, ends the game, and waits until the end screen listens.
+fn play_for(shell: &mut Shell, score: usize) {
+    tap(shell, &vec![Space; score]);
+    tap(shell, &[Key::Down]);
+    wait(shell, 70);
+}
+
+fn picture(shell: &mut Shell) -> Canvas {
+    let mut canvas = crate::canvas();
+    shell.needs_drawing = true;
+    shell.redraw(&mut canvas);
+    canvas
+}
+
+fn tick(shell: &Shell) -> u32 {
+    shell.run().unwrap().tick()
 }

@@ -33,7 +33,7 @@ fn saves_follow_real_time_when_the_game_is_slow_or_paused() {
 
 #[test]
 fn a_recording_holds_the_last_game_and_is_complete_at_its_end() {
-    let mut shell = Shell::new(options(Some(1)));
+    let mut shell = start(options(Some(1)));
     tap(&mut shell, &[A, R, Key::Down]);
     wait(&mut shell, 100);
     let saved = joined(pieces(&mut shell)[0].clone());
@@ -58,7 +58,7 @@ fn a_stray_enter_on_the_end_screen_does_not_cost_the_game() {
         shell.close().unwrap().recording().events,
         [(0, Down(Key::Down)), (0, Up(Key::Down))]
     );
-    assert!(shell.take_effects().is_empty());
+    assert!(pieces(&mut shell).iter().all(Vec::is_empty));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn demos_replays_and_changed_rules_never_count() {
         (Options { settings: worth(2), ..options(Some(0)) }, false),
         (Options { settings: worth(1), ..options(Some(0)) }, true),
     ] {
-        let mut shell = Shell::new(options);
+        let mut shell = start(options);
         tap(&mut shell, &[Space; 9]);
         assert!(shell.close().unwrap().game().score() > 0);
         assert_eq!(pieces(&mut shell)[1].len(), usize::from(counts));

@@ -9,21 +9,91 @@ fn the_menu_starts_the_chosen_mode_and_keeps_its_keys_to_itself() {
 }
 
 #[test]
-fn the_menu_takes_clicks() {
-    let mut shell = in_menu();
-    send(&mut shell, &[Click((5, 5)), Click((300, 470))]);
-    assert_eq!(shell.close().unwrap().setup().mode.name, "other");
+fn in_the_menu_a_click_chooses_a_mode_and_another_plays_it() {
+    for second in [(100, 260), (300, 530)] {
+        let mut shell = in_menu();
+        send(&mut shell, &[Click((5, 5)), Click((100, 260))]);
+        assert!(shell.game().is_none());
+        send(&mut shell, &[Click(second)]);
+        assert_eq!(shell.close().unwrap().setup().mode.name, "other");
+    }
 }
 
 #[test]
-fn the_menu_asks_for_the_best_runs_and_plays_one_which_is_no_game_played() {
+fn the_menu_opens_past_the_assignment_and_then_on_the_mode_last_played() {
+    const MODES: &[crate::Mode] = &[crate::toy::PLAIN.assignment(), crate::toy::OTHER];
+    static COURSE: Program = Program::new("toy", "", MODES);
+    let options = Options { program: &COURSE, ..options(None) };
+    let mode = |shell: &Shell| shell.run().unwrap().setup().mode.name;
+    let mut shell = start(options.clone());
+    assert_eq!(mode(&shell), "other");
+    tap(&mut shell, &[Key::Up, Enter]);
+    let Some(Job::Remember(remembered)) = jobs(&mut shell).pop() else { panic!() };
+    assert_eq!(mode(&Shell::new(options.clone(), remembered)), "plain");
+
+    let other = Preferences::read("mode other", &COURSE).0;
+    for told in [Options { demo: true, ..options.clone() }, Options { ticks: Some(9), ..options }] {
+        assert_eq!(mode(&Shell::new(told, other.clone())), "plain");
+    }
+}
+
+#[test]
+fn the_daily_game_has_the_dates_seed_also_when_restarted() {
     let mut shell = in_menu();
-    assert!(matches!(shell.take_effects()[..], [Effect::LoadBestRuns]));
-    shell.hear(Report::NewBest(Best::of(replay("0 down Space\n1 down Space\n9 end"))));
-    shell.hear(Report::Best(Best::of(replay("0 down Space\n9 end"))));
-    tap(&mut shell, &[Enter, A, Escape, Key::Up, Enter, Right, Space, Space, Space]);
-    assert_eq!(shell.run().unwrap().game().score(), 2);
-    assert_eq!(events(shell), [(1, Down(A)), (1, Up(A))]);
+    tap(&mut shell, &[Right, Enter, R]);
+    play_for(&mut shell, 0);
+    assert_eq!(shell.run().unwrap().setup().seed(), 20_260_304);
+    assert!(shell.describe().contains("Daily game of 2026-03-04"));
+}
+
+#[test]
+fn the_end_screen_saves_the_replay_or_a_gif() {
+    let mut shell = in_game();
+    play_for(&mut shell, 0);
+    let game = shell.run().unwrap().recording().to_string();
+    tap(&mut shell, &[Right, Right, Enter, Right, Enter]);
+    let file = |effect| match effect {
+        Effect::Export(Export::Replay(replay)) => Some(("replay", replay.to_string())),
+        Effect::Export(Export::Gif(replay)) => Some(("gif", replay.to_string())),
+        _ => None,
+    };
+    let files: Vec<_> = shell.take_effects().into_iter().filter_map(file).collect();
+    assert_eq!(files, [("replay", game.clone()), ("gif", game)]);
+}
+
+#[test]
+fn no_panel_covers_what_the_player_is_watching() {
+    // The toy's ball sinks with each A.
+    for sinks in [0, 1, 2, 4] {
+        let mut shell = in_game();
+        tap(&mut shell, &vec![A; sinks]);
+        play_for(&mut shell, 1);
+        let (x, y) = shell.run().unwrap().game().focus().unwrap();
+        assert_eq!(picture(&mut shell).pixel(x, y), Some(pixbuf::Color::WHITE), "at {y}");
+    }
+}
+
+#[test]
+fn while_a_game_runs_the_shell_draws_only_in_the_footer() {
+    let watching = Options { replay: Some(replay("99 end")), ..options(None) };
+    for options in [options(Some(0)), Options { demo: true, ..options(None) }, watching] {
+        let (mut shell, mut bare) = (start(options), crate::canvas());
+        shell.hear(Report::Ranked(Entry::new(7, &replay("9 end"), None)));
+        wait(&mut shell, 9);
+        shell.run().unwrap().game().draw(&mut bare);
+        let field = ..(FOOTER.y * SIZE) as usize;
+        assert!(picture(&mut shell).pixels()[field] == bare.pixels()[field]);
+    }
+}
+
+#[test]
+fn help_has_a_second_page_for_a_game_with_a_guide() {
+    let mut shell = in_game();
+    let pages = [F1, Enter, Enter, F1, Escape].map(|key| {
+        tap(&mut shell, &[key]);
+        shell.help
+    });
+    assert_eq!(pages, [Some(Help::Keys), Some(Help::Guide), None, Some(Help::Keys), None]);
 }
 
 #[test]
@@ -41,7 +111,7 @@ fn leaving_goes_back_the_way_one_came() {
 
     let mut shell = in_menu();
     tap(&mut shell, &[Enter, Escape]);
-    send(&mut shell, &[Click((300, 480))]);
+    send(&mut shell, &[Click((300, 490))]);
     assert!(matches!(shell.screen, Screen::Menu(_)));
     tap(&mut shell, &[Escape]);
     assert!(shell.run().is_none());
@@ -57,16 +127,17 @@ fn the_arrows_and_enter_reach_every_shared_action() {
         wait(&mut shell, 4);
         shell
     };
-    let ticks = [0, 1, 2, 3, 4, 5, 6].map(|row| choose(row).run().map(Run::tick));
-    assert_eq!(ticks, [Some(8), Some(5), Some(3), Some(3), Some(4), Some(3), None]);
-    assert!(choose(2).is_muted() && choose(3).shows_keys);
-    assert!(matches!(choose(5).take_effects().last(), Some(Effect::SaveScreenshot(_))));
+    let ticks = [0, 1, 2, 3, 4, 5, 6, 7].map(|row| choose(row).run().map(Run::tick));
+    assert_eq!(ticks, [Some(8), Some(5), Some(3), Some(3), Some(3), Some(4), Some(3), None]);
+    assert!(choose(2).is_muted() && choose(3).help.is_some());
+    assert!(choose(4).take_effects().iter().any(|effect| matches!(effect, Effect::Export(_))));
+    assert!(choose(6).describe().starts_with("The end. Score 3"));
 }
 
 #[test]
 fn restarting_a_game_that_runs_its_own_rounds_sends_it_r() {
     static ROUNDS: Program = Program::new("toy", "", TOY.modes).open_ended();
-    let mut shell = Shell::new(Options::new(&ROUNDS, Seeds::Fixed(1)));
+    let mut shell = start(Options::new(&ROUNDS, Seeds::Fixed(1), today));
     tap(&mut shell, &[Escape, Key::Down, Enter, P, R, R]);
     let taps = [0, 1, 2].map(|tick| [(tick, Down(R)), (tick, Up(R))]);
     assert_eq!(events(shell), taps.concat());
@@ -93,7 +164,7 @@ fn a_notice_goes_away_and_is_in_no_screenshot() {
     assert!(shell.redraw(&mut later) && later == plain);
     tap(&mut shell, &[M, F12]);
     assert!(
-        matches!(shell.take_effects().last(), Some(Effect::SaveScreenshot(shot)) if *shot == plain)
+        matches!(shell.take_effects().last(), Some(Effect::Export(Export::Screenshot(shot))) if *shot == plain)
     );
 }
 
@@ -103,7 +174,7 @@ fn a_tick_limit_closes_the_shell_and_so_does_a_replays_end_before_it() {
     for (replay, limit, last_tick) in
         [(None, 30, 30), (hundred.clone(), 30, 30), (hundred, 500, 100)]
     {
-        let mut shell = Shell::new(Options { replay, ticks: Some(limit), ..options(None) });
+        let mut shell = start(Options { replay, ticks: Some(limit), ..options(None) });
         wait(&mut shell, last_tick + 1);
         assert!(shell.run().is_none());
         assert_eq!(shell.close().unwrap().tick(), last_tick);
@@ -112,17 +183,16 @@ fn a_tick_limit_closes_the_shell_and_so_does_a_replays_end_before_it() {
 
 #[test]
 fn a_replay_ignores_the_player_waits_at_its_end_and_can_be_seen_again() {
-    let mut shell =
-        Shell::new(Options { replay: Some(replay("2 down A\n9 end")), ..options(None) });
-    tap(&mut shell, &[Space; 40]);
+    let mut shell = start(Options { replay: Some(replay("2 down A\n9 end")), ..options(None) });
+    tap(&mut shell, &[B; 40]);
     assert_eq!(shell.run().unwrap().tick(), 9);
-    tap(&mut shell, &[Enter, Space, Space]);
+    tap(&mut shell, &[Enter, B, B, B]);
     assert_eq!(events(shell), [(2, Down(A))]);
 }
 
 #[test]
 fn a_demo_cannot_restart_its_game() {
-    let mut shell = Shell::new(Options { demo: true, ..options(None) });
+    let mut shell = start(Options { demo: true, ..options(None) });
     wait(&mut shell, 100);
     assert_eq!(shell.run().unwrap().game().score(), 10);
 }
@@ -145,7 +215,8 @@ fn a_demo_ignores_the_player_and_starts_again_after_its_end() {
             Some("Over")
         }
     }
-    let mut shell = Shell::new(Options { demo: true, ..Options::new(&SHORT, Seeds::Random(|| 7)) });
+    let mut shell =
+        start(Options { demo: true, ..Options::new(&SHORT, Seeds::Random(|| 7), today) });
     tap(&mut shell, &[A; 160]);
     assert!(shell.run().unwrap().is_finished());
     tap(&mut shell, &[A; 20]);
@@ -162,10 +233,10 @@ fn a_page_is_told_what_is_on_the_screen() {
         tap(&mut shell, &[key]);
         said.push((shell.describe(), shell.is_playing()));
     }
-    assert!(!shell.skip(100));
+    wait(&mut shell, 70);
     said.push((shell.describe(), shell.is_playing()));
-    let words =
-        ["Mode plain. Press Space.", "", "Paused. Go on", "Paused. Leave", "", "", "Over. Score 0"];
+    let (menu, end) = ("Mode plain. Press Space. Play", "Over. Score 0. Seed 5. Again");
+    let words = [menu, "", "Paused. Go on", "Paused. Leave", "", "", end];
     assert_eq!(said, words.map(|line| (line.to_owned(), line.is_empty())));
 
     shell.save_now();

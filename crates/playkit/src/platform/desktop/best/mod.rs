@@ -1,4 +1,4 @@
-//! The best run of each scored mode, kept as a replay in the user's data folder.
+//! The best run by each scored mode's rules, kept as a replay in the user's data folder.
 
 #[cfg(test)]
 mod tests;
@@ -13,8 +13,9 @@ use std::time::{Duration, Instant};
 use super::files::{self, create_numbered};
 use super::growing::{GrowingFile, Stamp};
 use super::message::{about_file, complain};
+use super::store::carry_over;
+use crate::records::{Best, best_name};
 use crate::run::piece::Piece;
-use crate::shell::Best;
 use crate::{Mode, Program, Replay, ReplayError};
 
 /// Another copy of the program holds the lock only while it writes.
@@ -32,8 +33,8 @@ pub(super) enum Stored {
 
 impl Stored {
     /// Reads and plays the file, which takes seconds for a game of many hours.
-    pub(super) fn read(folder: &Path, program: &'static Program, mode: &Mode) -> Self {
-        let file = File::open(path_of(folder, mode)).map_err(ReplayError::Io);
+    pub(super) fn read(path: &Path, program: &'static Program, mode: &Mode) -> Self {
+        let file = File::open(path).map_err(ReplayError::Io);
         let replay = match file.and_then(|file| Replay::read_saved(file, program)) {
             Ok(replay) => replay,
             Err(ReplayError::Io(error)) if error.kind() == ErrorKind::NotFound => {
@@ -68,27 +69,27 @@ impl Keeper {
         Self { folder, game: None, rival: Stored::Nothing, rival_stamp: None }
     }
 
-    /// Takes a piece of a game. After its last piece, returns the game if it is the new best.
-    pub(super) fn offer(&mut self, piece: Piece) -> Result<Option<Best>, String> {
+    /// Takes a piece of a game. Says whether that was its last, and it is the new best.
+    pub(super) fn offer(&mut self, piece: Piece) -> Result<bool, String> {
         let folder = self.folder.clone().ok_or("there is no home folder")?;
+        let name = best_name(piece.part.setup.mode, piece.part.setup.revision);
         let mut game = match self.game.take() {
             Some(mut game) if !piece.is_first => {
                 game.replay.extend(piece.part);
                 game
             }
-            _ => GrowingFile::new(path_of(&folder, piece.part.setup.mode), piece.part),
+            _ => GrowingFile::new(folder.join(name), piece.part),
         };
         let saved = self.save_if_best(&folder, &mut game, piece.score, piece.is_last);
         let game = self.game.insert(game);
         let is_best = saved.map_err(|error| about_file(&game.path, error))?;
         if !is_best || !piece.is_last {
-            return Ok(None);
+            return Ok(false);
         }
         // It is the next game's rival, and need not be played to learn its score.
-        let best = Best { score: piece.score, replay: game.replay.clone() };
-        self.rival = Stored::Run(best.clone());
+        self.rival = Stored::Run(Best { score: piece.score, replay: game.replay.clone() });
         self.rival_stamp = game.stamp();
-        Ok(Some(best))
+        Ok(true)
     }
 
     fn save_if_best(
@@ -99,33 +100,40 @@ impl Keeper {
         is_last: bool,
     ) -> io::Result<bool> {
         // The slow reading comes first, so that other programs do not wait for it.
-        self.look_at_rival(folder, game);
+        self.look_at_rival(game);
         if !game.is_ours() && !self.is_beaten_by(score)? {
             return Ok(false);
         }
         // Held from the comparison to the write, so that of two programs the better run wins.
         let _lock = lock(folder)?;
-        self.look_at_rival(folder, game);
+        self.look_at_rival(game);
         let is_best = self.is_beaten_by(score)?;
-        match &self.rival {
-            // A score can fall again, and then the old run gets its place back.
-            Stored::Run(old) if !is_best && game.is_ours() => {
+        match (&self.rival, is_best, game.is_ours()) {
+            (Stored::Run(old), true, false) => carry_over(folder, old, &game.path)?,
+            (Stored::Unreadable(cause), true, false) => set_aside(game, cause)?,
+            // A score can fall again, or be taken back, and then the old run gets its place back.
+            (Stored::Run(old), false, true) => {
                 files::replace(&game.path, |out| write!(out, "{}", old.replay))?;
             }
-            Stored::Unreadable(cause) if is_best && !game.is_ours() => set_aside(game, cause)?,
+            (_, false, true) => fs::remove_file(&game.path)?,
             _ => {}
         }
-        if is_best || game.is_ours() {
+        if is_best {
             game.save(is_last)?;
         }
         Ok(is_best)
     }
 
-    fn look_at_rival(&mut self, folder: &Path, game: &GrowingFile) {
+    fn look_at_rival(&mut self, game: &GrowingFile) {
         let stamp = Stamp::of(&game.path);
         if !game.is_ours() && (stamp.is_none() || stamp != self.rival_stamp) {
             let setup = &game.replay.setup;
-            self.rival = Stored::read(folder, setup.program, setup.mode);
+            self.rival = match Stored::read(&game.path, setup.program, setup.mode) {
+                Stored::Run(old) if old.replay.setup.revision != setup.revision => {
+                    Stored::Foreign("it is by another revision of the rules".into())
+                }
+                stored => stored,
+            };
             self.rival_stamp = stamp;
         }
     }
@@ -137,10 +145,6 @@ impl Keeper {
             Stored::Foreign(cause) => Err(io::Error::other(format!("{cause}; left as it is"))),
         }
     }
-}
-
-fn path_of(folder: &Path, mode: &Mode) -> PathBuf {
-    folder.join(format!("best-{}.replay", mode.name))
 }
 
 /// The folder is locked until the file is dropped.

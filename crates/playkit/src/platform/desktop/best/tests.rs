@@ -23,7 +23,7 @@ impl Player {
     fn play(&mut self, keys: &[Key], is_last: bool) -> Result<bool, String> {
         press(&mut self.run, keys);
         let piece = self.run.best_piece(&mut self.bookmark, is_last).unwrap();
-        Ok(self.keeper.offer(piece)?.is_some())
+        self.keeper.offer(piece)
     }
 }
 
@@ -32,7 +32,7 @@ fn whole_game(folder: &Path, score: usize) -> Result<bool, String> {
 }
 
 fn best_score(folder: &Path) -> Option<u32> {
-    match Stored::read(folder, &TOY, &TOY.modes[0]) {
+    match Stored::read(&folder.join("best-plain.replay"), &TOY, &TOY.modes[0]) {
         Stored::Run(best) => Some(best.score),
         _ => None,
     }
@@ -133,4 +133,43 @@ fn a_folder_that_cannot_be_written_is_named() {
     fs::write(&folder, "a file in the way").unwrap();
     let warning = whole_game(&folder, 1).unwrap_err();
     assert!(warning.contains(folder.to_str().unwrap()), "{warning}");
+}
+
+#[test]
+fn a_best_run_that_is_beaten_carries_over_whole_to_the_top_ten() {
+    let data = TempDir::new().unwrap();
+    let old = "replay 1\ngame toy\nmode plain\nrules 1\nseed 9\n0 down Space\n3 down A\n70 end\n";
+    fs::write(data.path().join("best-plain.replay"), old).unwrap();
+    assert_eq!(whole_game(data.path(), 2), Ok(true));
+    let kept =
+        fs::read_to_string(data.path().join("top/plain-rules-1-score-1-9-70.replay")).unwrap();
+    assert!(
+        kept.starts_with("# score 1\n# initials ---\n# date 2") && kept.ends_with(old),
+        "{kept}"
+    );
+}
+
+#[test]
+fn revisions_of_the_rules_have_a_best_run_each() {
+    static REVISED: Program = Program::new("toy", "", &[crate::toy::PLAIN.revision(2)]);
+    let data = TempDir::new().unwrap();
+    whole_game(data.path(), 3).unwrap();
+    let run = Run::new(REVISED.setup("plain", 1).unwrap());
+    assert_eq!(Player { run, ..Player::new(data.path()) }.play(&[Space], true), Ok(true));
+    assert_eq!(best_score(data.path()), Some(3));
+    assert!(data.path().join("best-plain-rules-2.replay").exists());
+}
+
+#[test]
+fn a_game_that_becomes_practice_gives_its_place_back() {
+    for old in [None, Some(1)] {
+        let data = TempDir::new().unwrap();
+        if let Some(score) = old {
+            whole_game(data.path(), score as usize).unwrap();
+        }
+        let mut player = Player::new(data.path());
+        player.play(&[Space, Space], false).unwrap();
+        player.run.make_practice();
+        assert_eq!((player.play(&[Space], false), best_score(data.path())), (Ok(false), old));
+    }
 }

@@ -3,15 +3,12 @@
 //! Each is the text of a replay, after a line `# score N`. A page has no thread on which to play a
 //! long run for its score, and the two are written together.
 
-use web_sys::Storage;
-
-use super::address;
-use super::page::window;
+use super::store;
+use crate::records::{Best, Entry, best_name};
 use crate::run::piece::Piece;
-use crate::shell::{Best, Report};
-use crate::{Mode, Program, Replay};
+use crate::shell::Report;
+use crate::{Program, Replay};
 
-const SCORE: &str = "# score ";
 /// Storage takes only whole values. So a game is written at every piece up to this many events,
 /// at every second piece up to twice as many, and so on, which keeps the average cost level.
 const EVENTS_PER_PIECE: usize = 4000;
@@ -33,16 +30,6 @@ struct Game {
 impl BestRuns {
     pub(super) fn new(program: &'static Program) -> Self {
         Self { program, game: None }
-    }
-
-    pub(super) fn load(&self) -> impl Iterator<Item = Best> {
-        self.program.modes.iter().filter_map(|mode| {
-            let text = storage()?.get_item(&key(mode)).ok()??;
-            Some(Best {
-                score: score_of(&text)?,
-                replay: Replay::read(text.as_bytes(), self.program).ok()?,
-            })
-        })
     }
 
     pub(super) fn offer(&mut self, piece: Piece) -> Option<Report> {
@@ -68,8 +55,8 @@ impl BestRuns {
             return if is_due { self.save() } else { None };
         }
         let warning = self.save();
-        let game = self.game.take()?;
-        warning.or(game.written.map(|_| Report::NewBest(game.run)))
+        self.game = None;
+        warning
     }
 
     /// Saves the game in progress if it is the best. Returns the first warning of each game.
@@ -84,49 +71,41 @@ impl BestRuns {
 
 impl Game {
     fn save_if_best(&mut self, program: &'static Program) -> Result<(), &'static str> {
-        let (storage, key) =
-            (storage().ok_or("storage is blocked")?, key(self.run.replay.setup.mode));
-        let stored = storage.get_item(&key).map_err(|_| "storage is blocked")?;
-        let write = |text: &str| storage.set_item(&key, text).map_err(|_| "storage is full");
+        let name = best_name(self.run.replay.setup.mode, self.run.replay.setup.revision);
+        let stored = store::read(&name)?;
         // Another tab may have written since.
         if self.written.as_ref().is_some_and(|(ours, _)| stored.as_ref() != Some(ours)) {
             self.written = None;
         }
         let rival = self.written.as_ref().map_or(stored, |(_, replaced)| replaced.clone());
 
-        let rival_score = rival.as_deref().and_then(score_of).unwrap_or(0);
+        let rival_score = rival.as_deref().and_then(Entry::score_in).unwrap_or(0);
         if self.run.score <= rival_score {
-            // A score can fall again, and then the old run gets its place back.
+            // A score can fall again, or be taken back, and then the old run gets its place back.
             return match (self.written.take(), rival) {
-                (Some(_), Some(old)) => write(&old),
-                _ => Ok(()),
+                (Some(_), Some(old)) => store::write(&name, &old),
+                (Some(_), None) => store::remove(&name),
+                (None, _) => Ok(()),
             };
         }
-        if self.written.is_none()
-            && let Some(old) = &rival
-            && let Err(error) = Replay::read(old.as_bytes(), program)
-        {
-            if error.needs_later_release() {
-                return Err("reload the page");
-            }
-            storage.set_item(&format!("{key}.unreadable"), old).map_err(|_| "storage is full")?;
+        if let Some(old) = rival.as_ref().filter(|_| self.written.is_none()) {
+            make_way(&name, old, program)?;
         }
-        let text = format!("{SCORE}{}\n{}", self.run.score, self.run.replay);
-        write(&text)?;
+        let text = format!("# score {}\n{}", self.run.score, self.run.replay);
+        store::write(&name, &text)?;
         self.written = Some((text, rival));
         Ok(())
     }
 }
 
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
-}
-
-/// With the page's address, since one host may serve a whole class's versions of a game.
-fn key(mode: &Mode) -> String {
-    format!("{}best-{}.replay", address::plain(), mode.name)
-}
-
-fn score_of(text: &str) -> Option<u32> {
-    text.lines().next()?.strip_prefix(SCORE)?.parse().ok()
+/// Before the `old` best run is replaced, makes sure that there is a copy.
+fn make_way(name: &str, old: &str, program: &'static Program) -> Result<(), &'static str> {
+    match Replay::read(old.as_bytes(), program) {
+        Ok(replay) => match Entry::read(name, old, &replay) {
+            Some(entry) if store::read(&entry.name)?.is_none() => store::keep(&entry, &replay),
+            _ => Ok(()),
+        },
+        Err(error) if error.needs_later_release() => Err("reload the page"),
+        Err(_) => store::write(&format!("{name}.unreadable"), old),
+    }
 }

@@ -1,0 +1,35 @@
+//! Moving about in a run. A step is so cheap that going back is just playing again from the start.
+
+use super::Driver;
+use crate::{Replay, Run};
+
+impl Run {
+    /// Takes a replay to a tick, forward or back, or as far as its end. Any other run stays as it is.
+    pub fn seek(&mut self, tick: u32) {
+        let Driver::Replay { end } = self.driver else { return };
+        if tick < self.tick {
+            *self = Self::driven(self.setup.clone(), self.driver, std::mem::take(&mut self.log));
+        }
+        while self.tick < tick.min(end) {
+            self.step();
+        }
+    }
+
+    /// Plays a replay to its end, and hands the game to the player, as practice.
+    pub(crate) fn taken_over(replay: Replay) -> Self {
+        let mut run = Self::replay(replay);
+        run.finish();
+        run.log.truncate(run.seen);
+        Self { driver: Driver::Player, is_practice: true, ..run }
+    }
+
+    /// The tick at which a replay ends. For any other run, the tick that it has reached.
+    pub(crate) fn length(&self) -> u32 {
+        if let Driver::Replay { end } = self.driver { end } else { self.tick }
+    }
+
+    /// Like [`Self::recording`], with the part of a replay that is still to come.
+    pub(crate) fn whole(&self) -> Replay {
+        self.part(0, self.length())
+    }
+}

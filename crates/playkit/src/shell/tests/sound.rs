@@ -1,0 +1,40 @@
+use super::*;
+use crate::{Part, Tune};
+
+const TUNE: Tune = Tune::new(10, &[Part::new(Wave::Square, 1.0, "A4")]);
+static MUSICAL: Program = Program::new("toy", "", TOY.modes).menu_music(TUNE);
+
+fn heard(shell: &mut Shell) -> Vec<Sound> {
+    let sound = |effect| if let Effect::Play(sound) = effect { Some(sound) } else { None };
+    shell.take_effects().into_iter().filter_map(sound).collect()
+}
+
+#[test]
+fn menus_click_and_a_game_does_not() {
+    let mut shell = in_menu();
+    tap(&mut shell, &[Key::Down, Enter, A, Left]);
+    assert_eq!(heard(&mut shell), [MENU_MOVE, MENU_PRESS]);
+}
+
+#[test]
+fn volume_and_music_are_set_in_the_pause_menu_and_remembered() {
+    let options = Options { program: &MUSICAL, ..options(None) };
+    let notes_in_menu = |preferences| {
+        let mut shell = Shell::new(options.clone(), preferences);
+        wait(&mut shell, 20);
+        heard(&mut shell)
+    };
+    let note = Band::default().step(Some(TUNE))[0];
+    assert_eq!(notes_in_menu(Preferences::default()), [note; 2]);
+
+    let mut shell = start(options.clone());
+    let mut remembered_after = |keys: &[Key]| {
+        tap(&mut shell, keys);
+        let Some(Job::Remember(preferences)) = jobs(&mut shell).pop() else { panic!() };
+        Preferences::read(&preferences.to_string(), &MUSICAL).0
+    };
+    let quiet = remembered_after(&[Enter, Escape, Key::Down, Key::Down, Left, Left, Left, Left]);
+    assert_eq!(notes_in_menu(quiet), [note.volume(0.25); 2]);
+    assert_eq!([[Left; 12], [Right; 12]].map(|keys| remembered_after(&keys).volume), [1, 10]);
+    assert_eq!(notes_in_menu(remembered_after(&[Key::Down, Enter])), []);
+}
