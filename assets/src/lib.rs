@@ -18,6 +18,8 @@
 /// | 60 | 2 trucks, 50 wide; 2 snakes, 40 wide |
 /// | 80 | A log's left end, 2 middles and right end; turtle swimming (2), sinking and under |
 /// | 100 | 2 crocodiles, 80 wide; 4 tiles of grass |
+/// | 120 | Lady frog sitting, hopping and riding; a heart; a crocodile in a home: 2 eyes, 2 jaws |
+/// | 140 | 2 frames, 30 wide, of an otter: swimming, biting, diving |
 pub const FROGGER: &[u8] = include_bytes!("../frogger.png");
 
 /// tictactoe's sheet, in frames of 24 x 24: a row of X and a row of O, each calm, glad and sad.
