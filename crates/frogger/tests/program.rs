@@ -11,8 +11,9 @@ const FROGGER: &str = env!("CARGO_BIN_EXE_frogger");
 fn golden_frames() {
     assert_golden(&play(&PROGRAM, "classic", 1, "0 up Up; 90 end"), "classic-lost");
     assert_golden(&demo(&PROGRAM, "extended", 1, 1300), "extended");
-    assert_golden(&demo(&PROGRAM, "arcade", 1, 6000), "arcade");
-    assert_golden(&play(&PROGRAM, "arcade", 1, "1816 end"), "arcade-death");
+    assert_golden(&play(&PROGRAM, "extended", 1, "0 up Up; 90 end"), "extended-lost");
+    assert_golden(&demo(&PROGRAM, "arcade rules 1", 1, 6000), "arcade");
+    assert_golden(&play(&PROGRAM, "arcade rules 1", 1, "1816 end"), "arcade-death");
 }
 
 #[test]

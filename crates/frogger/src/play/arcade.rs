@@ -1,23 +1,47 @@
 //! Plays `arcade`.
 
 use pixbuf::Canvas;
-use playkit::{Bot, Game, Hands, Input, Setup, Sound, Wave};
+use playkit::{Bot, Game, Hands, Input, Setup, Sound, Tune, Wave};
 
-use super::{HOP, SAFE, SQUASH, common_state, hop_of, key_of};
-use crate::core::arcade::{Arcade, Death, Event, Phase, route};
+use super::guide::{self, Guide};
+use super::repeat::Repeat;
+use super::{HOP, SAFE, SQUASH, common_state, hop_of, key_of, music};
+use crate::core::arcade::{Arcade, Death, Event, Phase, Rules, route};
 use crate::core::{Hop, Status};
 use crate::view;
 
 /// The demo looks at the course for this long before each frog sets out.
 const DEMO_REST_TICKS: u32 = 20;
 
+/// What `--rules N` chooses.
+pub(super) struct Revision {
+    rules: Rules,
+    guide: Guide,
+    /// Whether a held key hops again and again.
+    repeats: bool,
+}
+
+/// From `rules 1` up.
+pub(super) const REVISIONS: [Revision; 2] = [
+    Revision { rules: Rules::First, guide: guide::FIRST, repeats: false },
+    Revision { rules: Rules::Second, guide: guide::SECOND, repeats: true },
+];
+
 struct Play {
+    revision: &'static Revision,
     game: Arcade,
+    repeat: Repeat,
     bot: Bot<Arcade, Option<Hop>>,
 }
 
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
-    Box::new(Play { game: Arcade::new(setup.seed()), bot: setup.bot().unwrap_or_else(demo) })
+    let revision = &REVISIONS[setup.revision() as usize - 1];
+    Box::new(Play {
+        revision,
+        game: Arcade::with_rules(setup.seed(), revision.rules),
+        repeat: Repeat::default(),
+        bot: setup.bot().unwrap_or_else(demo),
+    })
 }
 
 /// Plans each frog's whole route, and then follows it.
@@ -35,6 +59,12 @@ fn demo() -> Bot<Arcade, Option<Hop>> {
 impl Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         for hop in input.presses().filter_map(hop_of) {
+            self.game.hop(hop);
+        }
+        if !self.revision.repeats || self.game.phase().0 != Phase::Hopping {
+            // A key that is held through a rest must not send the next frog into the traffic.
+            self.repeat.stop();
+        } else if let Some(hop) = self.repeat.step(input) {
             self.game.hop(hop);
         }
         self.game.step().into_iter().map(sound).collect()
@@ -66,8 +96,21 @@ impl Game for Play {
     fn score(&self) -> u32 {
         self.game.score()
     }
+
+    fn music(&self) -> Option<Tune> {
+        music::tune(&self.game)
+    }
+
+    fn guide(&self) -> Guide {
+        self.revision.guide
+    }
+
+    fn focus(&self) -> Option<(i32, i32)> {
+        Some(view::grid::frog_pixel(self.game.frog()))
+    }
 }
 
+/// The effects keep to the notes of the [music] that they are heard over.
 fn sound(event: Event) -> Sound {
     match event {
         Event::Hopped => HOP,
@@ -78,15 +121,17 @@ fn sound(event: Event) -> Sound {
         Event::Died(_) => Sound::slide(Wave::Square, 520.0, 70.0, 0.55),
         Event::Arrived => SAFE,
         Event::AteFly => Sound::notes(Wave::Square, &[784.0, 1047.0, 1319.0, 1568.0], 0.32),
-        Event::Cleared => Sound::notes(
-            Wave::Triangle,
-            &[262.0, 330.0, 392.0, 523.0, 440.0, 523.0, 659.0, 784.0],
-            1.3,
-        ),
+        Event::Cleared => {
+            Sound::notes(Wave::Triangle, &[262.0, 330.0, 392.0, 523.0, 659.0, 784.0], 0.6)
+        }
         Event::ExtraLife => {
             Sound::notes(Wave::Triangle, &[1047.0, 1319.0, 1047.0, 1319.0, 1568.0], 0.6)
         }
-        Event::Hurry => Sound::slide(Wave::Square, 988.0, 988.0, 0.06).volume(0.6),
+        Event::Hurry => Sound::slide(Wave::Square, 1047.0, 1047.0, 0.06).volume(0.6),
         Event::GameOver => Sound::notes(Wave::Triangle, &[392.0, 349.0, 311.0, 262.0], 1.1),
+        Event::MetLady => Sound::notes(Wave::Triangle, &[784.0, 1319.0, 1047.0, 1568.0], 0.3),
+        Event::BroughtLady => Sound::notes(Wave::Triangle, &[1319.0, 1568.0, 2093.0], 0.27),
+        Event::Countdown => Sound::slide(Wave::Square, 392.0, 392.0, 0.1).volume(0.6),
+        Event::Go => Sound::slide(Wave::Square, 784.0, 784.0, 0.25).volume(0.7),
     }
 }

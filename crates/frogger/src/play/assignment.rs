@@ -148,6 +148,10 @@ impl<R: Rules> Game for Play<R> {
         }
     }
 
+    fn focus(&self) -> Option<(i32, i32)> {
+        Some(assignment::frog_pixel(self.rules.scene().field.frog))
+    }
+
     fn score(&self) -> u32 {
         let scene = self.rules.scene();
         scene.crossings.unwrap_or((scene.status == Status::Won).into())

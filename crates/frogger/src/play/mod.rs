@@ -2,6 +2,9 @@
 
 mod arcade;
 mod assignment;
+mod guide;
+mod music;
+mod repeat;
 
 use std::panic::RefUnwindSafe;
 use std::process::ExitCode;
@@ -13,12 +16,14 @@ use crate::core::arcade::Arcade;
 use crate::core::classic::Classic;
 use crate::core::extended::Extended;
 use crate::core::{Hop, Status};
+use crate::view::BEST_AT;
 
 /// The `frogger` program.
 pub static PROGRAM: Program =
     Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED, ARCADE])
         .with_steering()
-        .touch(Touch::Swipes);
+        .touch(Touch::Swipes)
+        .menu_music(music::TITLE);
 
 const CLASSIC: Mode = Mode::new(
     "classic",
@@ -27,7 +32,8 @@ const CLASSIC: Mode = Mode::new(
 )
 .keys(&[("←↑→↓", "hop on release")])
 .acts_on_release()
-.settings(&[INTERVAL]);
+.settings(&[INTERVAL])
+.assignment();
 const EXTENDED: Mode = Mode::new(
     "extended",
     "Cross back and forth as often as you can. The car speeds up.",
@@ -36,14 +42,18 @@ const EXTENDED: Mode = Mode::new(
 .keys(&[("←↑→↓", "hop on release")])
 .acts_on_release()
 .settings(&[INTERVAL])
-.scored();
+.assignment()
+.scored()
+.best_at(BEST_AT);
 const ARCADE: Mode = Mode::new(
     "arcade",
     "Dodge the traffic, ride the river and fill all five homes.",
     arcade::start,
 )
 .keys(&[("←↑→↓", "hop")])
-.scored();
+.revision(arcade::REVISIONS.len() as u32)
+.scored()
+.best_at(BEST_AT);
 
 const INTERVAL: Setting = Setting::new(
     "interval-ms",

@@ -5,23 +5,28 @@ use playkit::SIZE;
 use playkit::theme::{MIST, NIGHT, SLATE};
 
 use super::art::SMALL;
-use super::{ASPHALT, HEADER, frame, status, tile};
+use super::grid::{MARGIN, SIDE, frog_pixel, pixel_x, rows};
+use super::{ASPHALT, banner, frame, status, tile};
 use crate::core::arcade::{
-    Arcade, CELL, Death, Depth, HOME_ROW, HOMES, Kind, Lane, MEDIAN_ROW, Phase, Thing,
+    Arcade, CELL, Death, Depth, HOME_ROW, HOMES, Hunter, Kind, Lane, MEDIAN_ROW, Phase, Pose, Thing,
 };
 
 const WATER: Color = Color::hex(0x1f4a94);
-/// A cell, in pixels.
-const SIDE: i32 = 40;
-/// The lanes show on for half a cell at each side, dimmed, so that the player sees what is coming.
-const MARGIN: i32 = 20;
 
 pub(crate) fn draw(canvas: &mut Canvas, game: &Arcade) {
     ground(canvas, game);
     homes(canvas, game);
     for (row, lane) in game.course().lanes().iter().enumerate() {
-        lane.things(game.time())
-            .for_each(|thing| draw_thing(canvas, &thing, row, lane, game.time()));
+        for thing in lane.things(game.time()) {
+            draw_thing(canvas, &thing, row, lane, game.time());
+        }
+        for hunter in lane.hunters(game.time()) {
+            draw_hunter(canvas, &hunter, row, game.time());
+        }
+    }
+    if let Some(lady) = game.lady() {
+        let at = (pixel_x(lady.x), rows(lady.row, lady.row).center().1 - 4);
+        canvas.sprite_centered(&SMALL.lady[usize::from(lady.is_hopping)], at);
     }
     for x in [0, SIZE - MARGIN] {
         canvas.fill_rect(Rect { x, width: MARGIN, ..rows(0, HOME_ROW - 1) }, NIGHT.opacity(0.5));
@@ -29,17 +34,7 @@ pub(crate) fn draw(canvas: &mut Canvas, game: &Arcade) {
     frog(canvas, game);
     frame(canvas);
     status::draw(canvas, game);
-}
-
-/// The pixel for a place along a row.
-pub(super) fn pixel_x(x: i32) -> i32 {
-    MARGIN + x.div_euclid(CELL / SIDE)
-}
-
-/// The area of the rows from `low` up to `high`.
-pub(super) fn rows(low: usize, high: usize) -> Rect {
-    let top = HEADER.bottom() + SIDE * (HOME_ROW - high) as i32;
-    Rect::new(0, top, SIZE, SIDE * (high - low + 1) as i32)
+    banner::draw(canvas, game);
 }
 
 fn ground(canvas: &mut Canvas, game: &Arcade) {
@@ -80,11 +75,20 @@ fn homes(canvas: &mut Canvas, game: &Arcade) {
         canvas.fill_rect(Rect::new(bay.x - 2, bay.y - 2, bay.width + 4, bay.height + 2), NIGHT);
         canvas.fill_rect(bay, WATER);
         let (x, y) = bay.center();
+        if let Some(visitor) = game.visitor().filter(|visitor| visitor.home == home) {
+            let frames = if visitor.bites { &SMALL.home_jaws } else { &SMALL.home_eyes };
+            canvas.sprite_centered(&frames[game.time() as usize / 14 % 2], (x, y));
+            continue;
+        }
         canvas.sprite_centered(&SMALL.lily_pad, (x, y));
         if is_full {
             let (phase, ticks) = game.phase();
             let cheers = phase == Phase::Cleared && (ticks as usize / 8 + home).is_multiple_of(2);
             canvas.sprite_centered(&SMALL.glad_frog, (x, y - if cheers { 4 } else { 0 }));
+            if game.ladies()[home] {
+                canvas.sprite_centered(&SMALL.riding_lady, (x + 14, y + 2));
+                canvas.sprite_centered(&SMALL.heart, (x + 20, y - 14));
+            }
         } else if game.fly() == Some(home) {
             canvas.sprite_centered(&SMALL.fly[game.time() as usize / 5 % 2], (x, y));
         }
@@ -128,21 +132,37 @@ fn draw_thing(canvas: &mut Canvas, thing: &Thing, row: usize, lane: &Lane, time:
     canvas.sprite(sprite, (x, y));
 }
 
+fn draw_hunter(canvas: &mut Canvas, hunter: &Hunter, row: usize, time: u32) {
+    let frames = match hunter.pose {
+        Pose::SnakeCrawling => &SMALL.snake,
+        Pose::OtterDiving => &SMALL.diving_otter,
+        Pose::OtterSwimming => &SMALL.otter,
+        Pose::OtterBiting => &SMALL.biting_otter,
+    };
+    let at = (pixel_x(hunter.span.start), rows(row, row).y);
+    canvas.sprite(frames.frame(hunter.faces_right, time / 12), at);
+}
+
 fn frog(canvas: &mut Canvas, game: &Arcade) {
     let frog = game.frog();
     let (phase, ticks) = game.phase();
     let ticks = ticks as usize;
     let sprite = match phase {
-        Phase::Hopping => SMALL.frog(frog.facing(), frog.leap().is_some()),
+        Phase::Hopping | Phase::Ready(_) => SMALL.frog(frog.facing(), frog.leap().is_some()),
         Phase::Dying(Death::RunOver) => &SMALL.flattened[(ticks / 10).min(2)],
         Phase::Dying(Death::Drowned | Death::SweptAway) if ticks < 42 => &SMALL.splash[ticks / 14],
-        Phase::Dying(Death::Eaten | Death::Bitten) => &SMALL.skull[(ticks / 10).min(2)],
+        Phase::Dying(Death::Eaten | Death::Bitten | Death::Snatched) => {
+            &SMALL.skull[(ticks / 10).min(2)]
+        }
         Phase::Dying(Death::MissedHome | Death::HomeTaken | Death::OutOfTime) => {
             &SMALL.dazed[ticks / 6 % 3]
         }
         Phase::Dying(_) | Phase::Over => &SMALL.skull[2],
         Phase::Arrived(..) | Phase::Cleared => return,
     };
-    let y = rows(frog.row(), frog.row()).center().1 - (frog.rise() * SIDE as f32) as i32;
-    canvas.sprite_centered(sprite, (pixel_x(frog.x()), y));
+    let (x, y) = frog_pixel(frog);
+    canvas.sprite_centered(sprite, (x, y));
+    if game.carries_lady() {
+        canvas.sprite_centered(&SMALL.riding_lady, (x, y + 6));
+    }
 }

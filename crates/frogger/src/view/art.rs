@@ -31,6 +31,12 @@ pub(super) struct Art {
     /// Sitting and leaping, each in the order of [`Hop`].
     frog: [[Sprite; 4]; 2],
     pub(super) glad_frog: Sprite,
+    /// Sitting and hopping.
+    pub(super) lady: [Sprite; 2],
+    pub(super) riding_lady: Sprite,
+    pub(super) heart: Sprite,
+    pub(super) home_eyes: [Sprite; 2],
+    pub(super) home_jaws: [Sprite; 2],
     pub(super) lily_pad: Sprite,
     pub(super) hedge: Sprite,
     pub(super) fly: [Sprite; 2],
@@ -46,6 +52,9 @@ pub(super) struct Art {
     pub(super) truck: Mover<2>,
     pub(super) snake: Mover<2>,
     pub(super) crocodile: Mover<2>,
+    pub(super) otter: Mover<2>,
+    pub(super) biting_otter: Mover<2>,
+    pub(super) diving_otter: Mover<2>,
     /// Swimming (two frames), awash and under.
     pub(super) turtle: Mover<4>,
     /// The left end, two middles and the right end.
@@ -65,6 +74,11 @@ impl Art {
         Self {
             frog: sheet.frames(at(0, 0, 20)).map(every_way),
             glad_frog: sheet.cut(at(40, 0, 20)),
+            lady: sheet.frames(at(0, 120, 20)),
+            riding_lady: sheet.cut(at(40, 120, 20)),
+            heart: sheet.cut(at(60, 120, 20)),
+            home_eyes: sheet.frames(at(80, 120, 20)),
+            home_jaws: sheet.frames(at(120, 120, 20)),
             lily_pad: sheet.cut(at(100, 0, 20)),
             hedge: sheet.cut(at(120, 0, 20)),
             fly: sheet.frames(at(60, 0, 20)),
@@ -80,6 +94,9 @@ impl Art {
             truck: Mover::new(sheet.frames(at(0, 60, 50))),
             snake: Mover::new(sheet.frames(at(100, 60, 40))),
             crocodile: Mover::new(sheet.frames(at(0, 100, 80))),
+            otter: Mover::new(sheet.frames(at(0, 140, 30))),
+            biting_otter: Mover::new(sheet.frames(at(60, 140, 30))),
+            diving_otter: Mover::new(sheet.frames(at(120, 140, 30))),
             turtle: Mover::new(sheet.frames(at(80, 80, 20))),
             log: sheet.frames(at(0, 80, 20)),
             grass: sheet.frames(at(160, 100, 20)),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pixbuf::{Align, Canvas, Rect};
 use playkit::SIZE;
-use playkit::theme::{self, BODY, CAPTION, CORAL, FOOTER, GOLD, LIME, MIST, NIGHT, PAPER, SLATE};
+use playkit::theme::{BODY, CAPTION, CORAL, FOOTER, GOLD, LIME, MIST, NIGHT, PAPER, SLATE};
 
 use super::art::LARGE;
 use super::{ASPHALT, HEADER, frame, tile};
@@ -58,6 +58,10 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene, motion: &Motion, progress
     frog(canvas, scene, motion);
     frame(canvas);
     header(canvas, scene);
+}
+
+pub(crate) fn frog_pixel(frog: Frog) -> (i32, i32) {
+    (frog.x + FROG_WIDTH / 2, middle(frog.row))
 }
 
 fn middle(row: Row) -> i32 {
@@ -117,21 +121,17 @@ fn frog(canvas: &mut Canvas, scene: &Scene, motion: &Motion) {
 }
 
 fn header(canvas: &mut Canvas, scene: &Scene) {
-    let Some(crossings) = scene.crossings else {
-        let (words, color) = match scene.status {
-            Status::Playing => ("Reach the top", PAPER),
-            Status::Won => ("You win!", LIME),
-            Status::Lost => ("You lose", CORAL),
-        };
-        return canvas.text(words, (SIZE / 2, 15), CAPTION.size(3).color(color));
+    let (words, color) = match (scene.status, scene.crossings) {
+        (Status::Won, _) => ("You win!", LIME),
+        (Status::Lost, _) => ("You lose", CORAL),
+        (Status::Playing, None) => ("Reach the top", PAPER),
+        (Status::Playing, Some(_)) if scene.goal == Row::Top => ("Go ↑", PAPER),
+        (Status::Playing, Some(_)) => ("Go ↓", PAPER),
     };
-    canvas.text("Crossings", (14, 20), BODY.color(MIST));
-    theme::shadowed(canvas, &crossings.to_string(), (156, 12), BODY.size(4).color(GOLD));
-    canvas.text(
-        if scene.goal == Row::Top { "Go ↑" } else { "Go ↓" },
-        (SIZE / 2 + 20, 15),
-        CAPTION.size(3),
-    );
+    canvas.text(words, (SIZE / 2, 15), CAPTION.size(3).color(color));
+    let Some(crossings) = scene.crossings else { return };
+    canvas.text("Crossings", (14, 9), BODY.color(MIST));
+    canvas.text(&crossings.to_string(), (152, 9), BODY.color(GOLD));
     let tenths = scene.speed * 10 / CAR_STEP;
     let speed = format!("Speed {}.{}×", tenths / 10, tenths % 10);
     canvas.text(&speed, (SIZE - 14, 20), BODY.align(Align::Right).color(MIST));

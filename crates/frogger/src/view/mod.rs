@@ -3,6 +3,8 @@
 pub(crate) mod arcade;
 mod art;
 pub(crate) mod assignment;
+mod banner;
+pub(crate) mod grid;
 mod status;
 
 use pixbuf::{Canvas, Color, Rect, Sprite};
@@ -12,6 +14,8 @@ use playkit::theme::{DUSK, FOOTER, NIGHT};
 const ASPHALT: Color = Color::hex(0x34325a);
 /// The strip at the top that has the score.
 const HEADER: Rect = Rect::new(0, 0, SIZE, 52);
+/// The corner of the place under the score that is left free for the score to beat.
+pub(crate) const BEST_AT: (i32, i32) = (14, 33);
 
 /// Clears the strips above and below the field.
 fn frame(canvas: &mut Canvas) {

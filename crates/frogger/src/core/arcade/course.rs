@@ -6,7 +6,8 @@ use core::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{CELL, HOME_ROW, MEDIAN_ROW, WIDTH};
+use super::hunters::{Animal, Resident, Tour};
+use super::{CELL, Feature, HOME_ROW, Hunter, MEDIAN_ROW, Rules, Visitor, WIDTH};
 
 /// A loop begins this far left of the field, so that the longest log comes and goes unseen.
 const OFFSTAGE: i32 = 7 * CELL;
@@ -73,8 +74,9 @@ impl Thing {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lane {
     velocity: i32,
-    /// Their spans are places round the loop.
+    /// Their spans are places around the loop.
     things: Vec<Thing>,
+    residents: Vec<Resident>,
     loop_length: i32,
 }
 
@@ -91,6 +93,14 @@ impl Lane {
         self.things.iter().map(move |Thing { kind, span }| {
             let start = (span.start + shift) % self.loop_length - OFFSTAGE;
             Thing { kind: *kind, span: start..start + span.end - span.start }
+        })
+    }
+
+    /// The snakes on its logs and the otters behind them, at a time.
+    pub fn hunters(&self, time: u32) -> impl Iterator<Item = Hunter> {
+        self.residents.iter().filter_map(move |resident| {
+            let log = self.things(time).nth(resident.log)?;
+            resident.at(time, log.span, self.velocity)
         })
     }
 }
@@ -114,35 +124,62 @@ const PLANS: [Plan; HOME_ROW - 1] = [
     Plan(Kind::Log, 40, 8, 19),
 ];
 
+/// Who lives in which row, on every second log from the one numbered last. The otters leave out
+/// log 0, which is the lady frog's in row 8 and a crocodile in row 11.
+const RESIDENTS: [(Feature, Animal, usize, usize); 3] = [
+    (Feature::Otters, Animal::Otter, 8, 1),
+    (Feature::LogSnakes, Animal::Snake, 9, 0),
+    (Feature::Otters, Animal::Otter, 11, 1),
+];
+
 /// One level's rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course([Lane; HOME_ROW + 1]);
+pub struct Course {
+    lanes: [Lane; HOME_ROW + 1],
+    tour: Option<Tour>,
+}
 
 impl Course {
-    pub(super) fn new(level: u32, random: &mut impl Rng) -> Self {
-        Self(core::array::from_fn(|row| match row {
+    pub(super) fn new(rules: Rules, level: u32, random: &mut impl Rng) -> Self {
+        let mut lanes = core::array::from_fn(|row| match row {
             0 | HOME_ROW => Lane::default(),
-            MEDIAN_ROW if level < 3 => Lane::default(),
-            _ => lane(row, level, random),
-        }))
+            MEDIAN_ROW if !rules.has(Feature::MedianSnakes, level) => Lane::default(),
+            _ => lane(row, rules, level, random),
+        });
+        for (feature, animal, row, first_log) in RESIDENTS {
+            if rules.has(feature, level) {
+                let lane = &mut lanes[row];
+                for log in (first_log..lane.things.len()).step_by(2) {
+                    lane.residents.push(Resident::new(animal, log, random));
+                }
+            }
+        }
+        let tour = rules.has(Feature::HomeCrocodiles, level).then(|| Tour::new(random));
+        Self { lanes, tour }
     }
 
     /// From the bottom row up.
     pub fn lanes(&self) -> &[Lane] {
-        &self.0
+        &self.lanes
+    }
+
+    /// The crocodile in the homes at a time. `full` says which of them are taken.
+    pub(super) fn visitor(&self, time: u32, full: [bool; 5]) -> Option<Visitor> {
+        self.tour.as_ref()?.at(time, full)
     }
 
     #[cfg(test)]
     pub(super) fn with_one_thing(row: usize, thing: Thing, velocity: i32) -> Self {
         let span = thing.span.start + OFFSTAGE..thing.span.end + OFFSTAGE;
-        let mut course = Self(Default::default());
-        course.0[row] =
-            Lane { velocity, things: [Thing { span, ..thing }].into(), loop_length: 2 * WIDTH };
+        let mut course = Self { lanes: Default::default(), tour: None };
+        let things = [Thing { span, ..thing }].into();
+        course.lanes[row] =
+            Lane { velocity, things, residents: Vec::new(), loop_length: 2 * WIDTH };
         course
     }
 }
 
-fn lane(row: usize, level: u32, random: &mut impl Rng) -> Lane {
+fn lane(row: usize, rules: Rules, level: u32, random: &mut impl Rng) -> Lane {
     let Plan(usual, length, speed, gap) = PLANS[row - 1];
     // Each level moves a figure further towards a limit, and level 4 is halfway there.
     let scaled = |tenths: i32, limit_percent: i32| {
@@ -151,6 +188,9 @@ fn lane(row: usize, level: u32, random: &mut impl Rng) -> Lane {
     };
     let gap = scaled(gap, if row > MEDIAN_ROW { 230 } else { 24 });
     let direction = if row.is_multiple_of(2) { 1 } else { -1 };
+    let had_crocodiles = |levels_ago| {
+        row == HOME_ROW - 1 && rules.has(Feature::RiverCrocodiles, level.saturating_sub(levels_ago))
+    };
 
     let (mut things, mut end) = (Vec::new(), 0);
     while end < OFFSTAGE + WIDTH + CELL {
@@ -158,8 +198,9 @@ fn lane(row: usize, level: u32, random: &mut impl Rng) -> Lane {
             (Kind::Turtles, nth) if nth % (if level < 4 { 3 } else { 2 }) == 1 => {
                 Kind::Divers(random.random_range(0..DIVE_CYCLE_TICKS))
             }
-            (Kind::Log, 0) if row == HOME_ROW - 1 && level >= 2 => Kind::Crocodile,
-            (Kind::Log, 2) if row == HOME_ROW - 1 && level >= 5 => Kind::Crocodile,
+            (Kind::Log, 0) if had_crocodiles(0) => Kind::Crocodile,
+            // A second one joins the first after three levels.
+            (Kind::Log, 2) if had_crocodiles(3) => Kind::Crocodile,
             _ => usual,
         };
         let span = end..end + length * CELL / 10;
@@ -167,8 +208,9 @@ fn lane(row: usize, level: u32, random: &mut impl Rng) -> Lane {
         things.push(Thing { kind, span });
     }
     let shift = random.random_range(0..end);
-    things
-        .iter_mut()
-        .for_each(|thing| thing.span = thing.span.start + shift..thing.span.end + shift);
-    Lane { velocity: direction * scaled(speed, 215) / 60, things, loop_length: end }
+    for thing in &mut things {
+        thing.span = thing.span.start + shift..thing.span.end + shift;
+    }
+    let velocity = direction * scaled(speed, 215) / 60;
+    Lane { velocity, things, residents: Vec::new(), loop_length: end }
 }

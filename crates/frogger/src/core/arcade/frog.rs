@@ -1,10 +1,12 @@
 //! How the frog moves over a course, and what ends it.
 
-use super::{CELL, Course, Depth, HOME_ROW, HOMES, Kind, Lane, MEDIAN_ROW, WIDTH};
+use core::ops::Range;
+
+use super::{CELL, Course, Depth, HOME_ROW, HOMES, Kind, Lane, MEDIAN_ROW, Visitor, WIDTH};
 use crate::core::Hop;
 
 pub(super) const HOP_TICKS: i32 = 8;
-/// A vehicle or snake hits when it is this near the frog's centre. The frog's picture reaches 0.4
+/// A vehicle or animal hits when it is this near the frog's centre. The frog's picture reaches 0.4
 /// of a cell, so a near miss is a miss.
 const HIT_REACH: i32 = CELL / 4;
 /// The frog's centre may be this far past the end of a log.
@@ -34,6 +36,8 @@ pub enum Death {
     Bitten,
     /// The timer.
     OutOfTime,
+    /// An otter.
+    Snatched,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +119,7 @@ impl Frog {
             0..=MEDIAN_ROW => self.fate_on_land(lane, time),
             _ if !(0..=WIDTH).contains(&self.x) => Fate::Dead(Death::SweptAway),
             _ if self.ticks_in_air > 0 => Fate::Alive,
-            HOME_ROW => self.fate_at_homes(full),
+            HOME_ROW => self.fate_at_homes(full, course.visitor(time, full)),
             _ => self.fate_in_river(lane, time),
         }
     }
@@ -134,11 +138,12 @@ impl Frog {
         }
     }
 
+    fn touches(self, span: &Range<i32>) -> bool {
+        span.start - HIT_REACH < self.x && self.x < span.end + HIT_REACH
+    }
+
     fn fate_on_land(self, lane: &Lane, time: u32) -> Fate {
-        let mut things = lane.things(time);
-        match things.find(|thing| {
-            thing.span.start - HIT_REACH < self.x && self.x < thing.span.end + HIT_REACH
-        }) {
+        match lane.things(time).find(|thing| self.touches(&thing.span)) {
             None => Fate::Alive,
             Some(thing) if thing.kind == Kind::Snake => Fate::Dead(Death::Bitten),
             Some(_) => Fate::Dead(Death::RunOver),
@@ -152,6 +157,13 @@ impl Frog {
         else {
             return Fate::Dead(Death::Drowned);
         };
+        for hunter in lane.hunters(time) {
+            if let Some(death) = hunter.danger()
+                && self.touches(&hunter.span)
+            {
+                return Fate::Dead(death);
+            }
+        }
         let from_front =
             if lane.velocity() > 0 { raft.span.end - self.x } else { self.x - raft.span.start };
         if raft.kind == Kind::Crocodile && from_front < JAWS {
@@ -161,10 +173,13 @@ impl Frog {
         }
     }
 
-    fn fate_at_homes(self, full: [bool; 5]) -> Fate {
+    fn fate_at_homes(self, full: [bool; 5], visitor: Option<Visitor>) -> Fate {
         match HOMES.iter().position(|center| (center - self.x).abs() <= HOME_REACH) {
             None => Fate::Dead(Death::MissedHome),
             Some(home) if full[home] => Fate::Dead(Death::HomeTaken),
+            Some(home) if visitor == Some(Visitor { home, bites: true }) => {
+                Fate::Dead(Death::Eaten)
+            }
             Some(home) => Fate::Home(home),
         }
     }

@@ -2,12 +2,18 @@
 //!
 //! A [`Course`] is one level's lanes, and a function of time alone. A [`Frog`] moves over it.
 //! [`Arcade`] adds lives, levels, the timer and the score, and [`route`] finds a way across.
+//! [`Rules`] says what each level has, in each revision.
 //!
 //! Rows count from 0 at the bottom. Distances are whole [`CELL`] units from the left side.
 
 mod course;
 mod frog;
+mod hunters;
+mod lady;
+mod phase;
 mod route;
+mod rules;
+mod step;
 #[cfg(test)]
 mod tests;
 
@@ -15,13 +21,18 @@ use alloc::vec::Vec;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
 
 pub use course::{Course, Depth, Kind, Lane, Thing};
 pub use frog::{Death, Frog};
+pub use hunters::{Hunter, Pose, Visitor};
+pub use lady::Lady;
+pub use phase::{Event, Phase};
 pub use route::route;
+#[cfg(feature = "app")]
+pub(crate) use rules::CHEER_TICKS;
+pub use rules::{Feature, Rules};
 
-use self::frog::Fate;
+use self::lady::Escort;
 use super::{Hop, Status};
 
 /// The width of a cell. It is this fine so that speeds are whole numbers.
@@ -37,54 +48,10 @@ pub const HOMES: [i32; 5] = [CELL, 4 * CELL, 7 * CELL, 10 * CELL, 13 * CELL];
 /// The time that each frog has.
 pub const TICKS_PER_FROG: u32 = 30 * 60;
 
-const DYING_TICKS: u32 = 70;
-const ARRIVED_TICKS: u32 = 30;
-const CLEARED_TICKS: u32 = 150;
-const EXTRA_LIFE_SCORE: u32 = 20_000;
-/// The fly comes this often, and stays for the second half of the time.
-const FLY_CYCLE_TICKS: u32 = 10 * 60;
-
-/// What the game is doing. All but `Hopping` and `Over` are short rests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Phase {
-    /// The player has a frog.
-    Hopping,
-    /// It has just died.
-    Dying(Death),
-    /// It has just reached this home, for these points.
-    Arrived(usize, u32),
-    /// It has just filled the last home.
-    Cleared,
-    /// No frog is left.
-    Over,
-}
-
-/// What happened in a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A hop began.
-    Hopped,
-    /// The frog died.
-    Died(Death),
-    /// It reached a home.
-    Arrived,
-    /// It found the fly there.
-    AteFly,
-    /// All five homes are full.
-    Cleared,
-    /// The score earned a life.
-    ExtraLife,
-    /// One of the last five seconds began.
-    Hurry,
-    /// No frog is left.
-    GameOver,
-}
-
 /// A game of mode `arcade`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arcade {
+    rules: Rules,
     course: Course,
     /// Ticks since the level began.
     time: u32,
@@ -97,6 +64,8 @@ pub struct Arcade {
     phase_ticks: u32,
     homes: [bool; 5],
     fly: Option<usize>,
+    escort: Escort,
+    ladies: [bool; 5],
     level: u32,
     lives: u32,
     score: u32,
@@ -104,11 +73,17 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// A new game.
+    /// A new game by the [first rules](Rules::First).
     pub fn new(seed: u64) -> Self {
+        Self::with_rules(seed, Rules::First)
+    }
+
+    /// A new game by any rules, such as [`Rules::NEWEST`].
+    pub fn with_rules(seed: u64, rules: Rules) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
-            course: Course::new(1, &mut random),
+            rules,
+            course: Course::new(rules, 1, &mut random),
             time: 0,
             frog: Frog::START,
             wishes: Vec::new(),
@@ -118,11 +93,18 @@ impl Arcade {
             phase_ticks: 0,
             homes: [false; 5],
             fly: None,
+            escort: Escort::new(rules, 1),
+            ladies: [false; 5],
             level: 1,
             lives: 3,
             score: 0,
             random,
         }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// This level's lanes.
@@ -160,6 +142,26 @@ impl Arcade {
         self.fly
     }
 
+    /// The crocodile, while it is in a home.
+    pub fn visitor(&self) -> Option<Visitor> {
+        self.course.visitor(self.time, self.homes)
+    }
+
+    /// The lady frog, while she waits on her log.
+    pub fn lady(&self) -> Option<Lady> {
+        if self.escort == Escort::Waiting { Lady::at(&self.course, self.time) } else { None }
+    }
+
+    /// Whether she is on the frog's back.
+    pub fn carries_lady(&self) -> bool {
+        self.escort == Escort::Carried
+    }
+
+    /// Which homes she has been brought to.
+    pub fn ladies(&self) -> [bool; 5] {
+        self.ladies
+    }
+
     /// From 1.
     pub fn level(&self) -> u32 {
         self.level
@@ -186,106 +188,5 @@ impl Arcade {
         if self.phase == Phase::Hopping && self.wishes.len() + under_way < 2 {
             self.wishes.push(hop);
         }
-    }
-
-    /// Lets one tick pass.
-    pub fn step(&mut self) -> Vec<Event> {
-        let (mut events, score_before) = (Vec::new(), self.score);
-        self.time += 1;
-        self.phase_ticks += 1;
-        match (self.phase, self.phase_ticks) {
-            (Phase::Hopping, _) => self.move_frog(&mut events),
-            (Phase::Dying(_), DYING_TICKS) if self.lives == 0 => {
-                self.enter(Phase::Over);
-                events.push(Event::GameOver);
-            }
-            (Phase::Dying(_), DYING_TICKS) | (Phase::Arrived(..), ARRIVED_TICKS) => {
-                self.next_frog()
-            }
-            (Phase::Cleared, CLEARED_TICKS) => self.next_level(),
-            _ => {}
-        }
-        self.move_fly();
-        if score_before < EXTRA_LIFE_SCORE && self.score >= EXTRA_LIFE_SCORE {
-            self.lives += 1;
-            events.push(Event::ExtraLife);
-        }
-        events
-    }
-
-    fn move_frog(&mut self, events: &mut Vec<Event>) {
-        if self.frog.leap().is_none()
-            && !self.wishes.is_empty()
-            && self.frog.hop(self.wishes.remove(0))
-        {
-            events.push(Event::Hopped);
-        }
-        self.ticks_left -= 1;
-        match self.frog.step(&self.course, self.time, self.homes) {
-            Fate::Home(home) => self.arrive(home, events),
-            Fate::Dead(death) => self.die(death, events),
-            Fate::Alive if self.ticks_left == 0 => self.die(Death::OutOfTime, events),
-            Fate::Alive => {
-                if self.frog.leap().is_none() {
-                    self.score_row();
-                }
-                if self.ticks_left <= 5 * 60 && self.ticks_left.is_multiple_of(60) {
-                    events.push(Event::Hurry);
-                }
-            }
-        }
-    }
-
-    fn score_row(&mut self) {
-        if self.frog.row() > self.furthest_row {
-            self.furthest_row = self.frog.row();
-            self.score += 10;
-        }
-    }
-
-    fn arrive(&mut self, home: usize, events: &mut Vec<Event>) {
-        self.score_row();
-        let ate_fly = self.fly.take_if(|fly| *fly == home).is_some();
-        let points = 50 + 10 * (self.ticks_left / 30) + if ate_fly { 200 } else { 0 };
-        self.score += points;
-        self.homes[home] = true;
-        events.push(if ate_fly { Event::AteFly } else { Event::Arrived });
-        self.enter(Phase::Arrived(home, points));
-        if self.homes == [true; 5] {
-            self.score += 1000;
-            events.push(Event::Cleared);
-            self.enter(Phase::Cleared);
-        }
-    }
-
-    fn die(&mut self, death: Death, events: &mut Vec<Event>) {
-        self.lives -= 1;
-        events.push(Event::Died(death));
-        self.enter(Phase::Dying(death));
-    }
-
-    fn move_fly(&mut self) {
-        if self.time.is_multiple_of(FLY_CYCLE_TICKS) {
-            self.fly = None;
-        } else if self.time % FLY_CYCLE_TICKS == FLY_CYCLE_TICKS / 2 {
-            self.fly = (0..5).filter(|&home| !self.homes[home]).choose(&mut self.random);
-        }
-    }
-
-    fn next_frog(&mut self) {
-        (self.frog, self.furthest_row, self.ticks_left) = (Frog::START, 0, TICKS_PER_FROG);
-        self.enter(Phase::Hopping);
-    }
-
-    fn next_level(&mut self) {
-        self.level += 1;
-        self.course = Course::new(self.level, &mut self.random);
-        (self.time, self.homes, self.fly) = (0, [false; 5], None);
-        self.next_frog();
-    }
-
-    fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_ticks) = (phase, 0);
-        self.wishes.clear();
     }
 }

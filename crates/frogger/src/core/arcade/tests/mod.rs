@@ -1,3 +1,7 @@
+//! What every revision shares. `second` has what `rules 2` adds.
+
+mod second;
+
 use core::ops::Range;
 
 use proptest::prelude::*;
@@ -38,7 +42,7 @@ fn death(mut game: Arcade, ticks: u32) -> Option<Death> {
 }
 
 fn course(level: u32, seed: u64) -> Course {
-    Course::new(level, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    Course::new(Rules::First, level, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
 }
 
 #[test]
@@ -179,10 +183,11 @@ fn lanes_alternate_and_each_level_is_harder() {
 
 #[test]
 fn each_of_the_first_ten_levels_can_be_cleared_in_time() {
-    for seed in 0..40 {
-        let mut game = Arcade::new(seed);
+    for (rules, seed) in (0..40).flat_map(|seed| [(Rules::First, seed), (Rules::Second, seed)]) {
+        let mut game = Arcade::with_rules(seed, rules);
         while game.level <= 10 {
-            let hops = route(&game).unwrap_or_else(|| panic!("seed {seed}, level {}", game.level));
+            let hops = route(&game)
+                .unwrap_or_else(|| panic!("{rules:?}, seed {seed}, level {}", game.level));
             let mut events = Vec::new();
             while game.phase == Phase::Hopping {
                 if let Some(&(_, hop)) = hops.iter().find(|&&(time, _)| time == game.time) {
@@ -192,7 +197,7 @@ fn each_of_the_first_ten_levels_can_be_cleared_in_time() {
             }
             assert!(
                 matches!(game.phase, Phase::Arrived(..) | Phase::Cleared),
-                "seed {seed}: {events:?}"
+                "{rules:?}, seed {seed}: {events:?}"
             );
             while game.phase != Phase::Hopping {
                 game.step();
@@ -207,12 +212,14 @@ proptest! {
     #[test]
     fn random_hops_break_no_invariant(
         seed: u64,
+        rules in prop::sample::select(&[Rules::First, Rules::Second][..]),
         level in 1..2000_u32,
         start_row in 0..HOME_ROW,
         moves in prop::collection::vec((0..6_usize, 0..30_u32), 0..200),
     ) {
-        let mut game = Arcade::new(seed);
-        (game.course, game.frog.row, game.lives) = (course(level, seed), start_row, 50);
+        let mut game = Arcade::with_rules(seed, rules);
+        game.course = Course::new(rules, level, &mut game.random);
+        (game.frog.row, game.lives) = (start_row, 50);
         for (hop, wait) in moves {
             game.hop([Hop::Left, Hop::Right, Hop::Down, Hop::Up][hop.min(3)]);
             for _ in 0..wait {
@@ -222,6 +229,7 @@ proptest! {
                 prop_assert!(game.score >= score && game.frog.row <= HOME_ROW);
                 prop_assert!(game.phase != Phase::Hopping || (0..=WIDTH).contains(&game.frog.x));
                 prop_assert!(game.fly.is_none_or(|home| !game.homes[home]));
+                prop_assert!(game.phase == Phase::Hopping || !game.carries_lady());
             }
         }
     }
