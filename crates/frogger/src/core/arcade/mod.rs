@@ -1,7 +1,7 @@
 //! The arcade game: a road, a river and five homes.
 //!
 //! A [`Course`] is one level's lanes, and a function of time alone. A [`Frog`] moves over it.
-//! [`Arcade`] adds lives, levels, the timer and the score, and [`route`] finds a way across.
+//! [`Arcade`] adds lives, levels, the timer and the score, and [`route()`] finds a way across.
 //! [`Rules`] says what each level has, in each revision.
 //!
 //! Rows count from 0 at the bottom. Distances are whole [`CELL`] units from the left side.
