@@ -116,6 +116,7 @@ impl Bonus {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::Turn;
 
     #[test]
     fn the_third_kind_splits_in_two_and_its_halves_do_not() {
@@ -145,5 +146,34 @@ mod tests {
             bonus.step();
         }
         assert_eq!((bonus.classic(), bonus.splitters().len()), (&classic, 20));
+    }
+
+    #[test]
+    fn the_third_kind_only_takes_the_bullets_that_hit_it() {
+        let (mut classic, mut bonus) = (Classic::new(5), Bonus::new(5));
+        let mut splitter_hits = 0;
+        for tick in 0..6_000 {
+            if tick % 10 == 0 {
+                let action = if tick == 0 { Move::StartTurning(Turn::Left) } else { Move::Fire };
+                classic.apply(action);
+                bonus.apply(action);
+            }
+            let (events, mut splitters) = (classic.step(), bonus.splitters.clone());
+            assert!(bonus.step().starts_with(&events));
+            // A bullet that `bonus` lacks must have met a splitter, and scored a point.
+            splitters.iter_mut().for_each(|splitter| splitter.normal.step());
+            for bullet in core::mem::take(&mut classic.bullets) {
+                if bonus.classic.bullets.contains(&bullet) {
+                    classic.bullets.push(bullet);
+                } else {
+                    let bodies = splitters.iter().map(|splitter| &splitter.normal.body);
+                    assert!(bullet.first_met(bodies).is_some());
+                    classic.score += 1;
+                    splitter_hits += 1;
+                }
+            }
+            assert_eq!(bonus.classic, classic);
+        }
+        assert!(splitter_hits > 20 && classic.score > splitter_hits + 20);
     }
 }
