@@ -2,32 +2,44 @@
 
 use pixbuf::{Canvas, Key};
 use playkit::theme::{CORAL, GOLD, SKY};
-use playkit::{Bot, Game, Hands, Input, Setup, Sound, Wave};
+use playkit::{Bot, Game, Hands, Input, Setup, Sound, Tune};
 
-use super::{SHOT, common_state, explosion, key_of, pilot};
-use crate::core::Turn;
-use crate::core::arcade::{Arcade, Controls, Event, MOST_SHOTS};
+use super::revisions::{self, Row};
+use super::{common_state, key_of, pilot, sounds};
+use crate::core::arcade::{Arcade, Controls, Event, Gift, MOST_SHOTS};
+use crate::core::{Turn, Vec2};
 use crate::view::{self, Debris};
 
 const TIP_TICKS: u32 = 3 * 60;
-const ENGINE: Sound = Sound::slide(Wave::Noise, 700.0, 600.0, 0.16).volume(0.35);
 
 struct Play {
     game: Arcade,
+    row: &'static Row,
     bot: Bot<Arcade, Controls>,
     debris: Debris,
     ticks: u32,
-    /// A line of advice, and the tick until which it shows.
-    tip: (&'static str, u32),
+    /// Since this wave began.
+    wave_ticks: u32,
+    /// Since Space last went down.
+    space_ticks: u32,
+    /// A line of news or advice, and the tick until which it shows.
+    tip: (String, u32),
+    /// Where the last ship was lost.
+    crash: Option<Vec2>,
 }
 
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
+    let row = &revisions::ALL[setup.revision() as usize - 1];
     Box::new(Play {
-        game: Arcade::new(setup.seed()),
+        game: Arcade::with_revision(setup.seed(), row.revision),
+        row,
         bot: setup.bot().unwrap_or_else(pilot::demo),
         debris: Debris::default(),
         ticks: 0,
-        tip: ("↓ is hyperspace, at some risk", TIP_TICKS),
+        wave_ticks: 0,
+        space_ticks: 0,
+        tip: ("↓ is risky hyperspace".into(), TIP_TICKS),
+        crash: None,
     })
 }
 
@@ -49,52 +61,70 @@ fn controls(input: &Input) -> Controls {
 }
 
 impl Play {
-    fn react(&mut self, event: Event) -> Sound {
+    /// Whether Space, being held, fires again in this tick.
+    fn repeats_shot(&mut self, input: &Input) -> bool {
+        let Some(ticks_per_shot) = self.row.ticks_per_held_shot else { return false };
+        if input.was_pressed(Key::Space) || !input.is_held(Key::Space) {
+            self.space_ticks = 0;
+            return false;
+        }
+        self.space_ticks += 1;
+        self.space_ticks.is_multiple_of(ticks_per_shot)
+    }
+
+    fn show(&mut self, event: Event) {
         match event {
             Event::RockBroken(body) => self.debris.burst(body, 1.0, view::SPARK),
             Event::SaucerLost(body) => self.debris.burst(body, 1.5, CORAL),
-            Event::ShipLost(body) => self.debris.burst(body, 5.0, GOLD),
+            Event::ShipLost(body) => {
+                self.debris.burst(body, 5.0, GOLD);
+                self.crash = Some(body.position);
+            }
             Event::Jumped(body) => self.debris.burst(body, 1.0, SKY),
-            Event::JumpFailed => self.tip = ("Lost in hyperspace!", self.ticks + TIP_TICKS),
-            _ => {}
-        }
-        match event {
-            Event::Fired => SHOT,
-            Event::RockBroken(body) | Event::SaucerLost(body) => explosion(body),
-            Event::ShipLost(_) => Sound::slide(Wave::Noise, 1500.0, 60.0, 1.2),
-            Event::Jumped(_) => Sound::slide(Wave::Triangle, 150.0, 1800.0, 0.5),
-            Event::JumpFailed => Sound::slide(Wave::Triangle, 1800.0, 100.0, 0.6),
-            Event::SaucerFired => Sound::slide(Wave::Square, 500.0, 1100.0, 0.1).volume(0.5),
-            Event::WaveBegan => Sound::notes(Wave::Triangle, &[196.0, 262.0, 392.0], 0.5),
-            Event::ExtraShip => Sound::notes(Wave::Square, &[784.0, 988.0, 1175.0, 1568.0], 0.5),
+            Event::JumpFailed => self.say("Lost in hyperspace!"),
+            Event::WaveBegan => self.wave_ticks = 0,
+            Event::PickupAppeared(Gift::Multiplier) => self.say("Fly to the star"),
+            Event::PickupAppeared(Gift::Shield) => self.say("Fly to the shield"),
+            Event::Collected(pickup) => {
+                self.debris.burst(pickup.body, 1.0, view::PICKUP);
+                match pickup.gift {
+                    Gift::Multiplier => self.say(&format!("Points × {}", self.game.multiplier())),
+                    Gift::Shield => self.say("Safe for 8 seconds"),
+                }
+            }
+            Event::BonusPaid(points) => self.say(&format!("Flight bonus +{points}")),
+            Event::CometSighted => self.say("Comet! Thrust with ↑"),
+            Event::Fired | Event::SaucerFired | Event::ExtraShip | Event::CometLaunched => {}
         }
     }
 
-    /// The sounds that go on: the engine, and a saucer's warble.
-    fn drones(&self) -> impl Iterator<Item = Sound> {
-        let engine =
-            (self.game.ship().is_thrusting && self.ticks.is_multiple_of(5)).then_some(ENGINE);
-        let saucer = self.game.saucer().filter(|saucer| saucer.age % 15 == 1).map(|saucer| {
-            let notes: &[f32] = if saucer.is_small { &[1245.0, 1480.0] } else { &[622.0, 740.0] };
-            Sound::notes(Wave::Triangle, notes, 0.25).volume(0.3)
-        });
-        engine.into_iter().chain(saucer)
+    fn say(&mut self, tip: &str) {
+        self.tip = (tip.into(), self.ticks + TIP_TICKS);
     }
 }
 
 impl Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         self.ticks += 1;
+        self.wave_ticks += 1;
         self.debris.step();
-        let events = self.game.step(controls(input));
-        let mut sounds: Vec<_> = events.into_iter().map(|event| self.react(event)).collect();
-        sounds.extend(self.drones());
+        let mut controls = controls(input);
+        if self.repeats_shot(input) {
+            controls.shots = 1;
+        }
+        let mut sounds = Vec::new();
+        for event in self.game.step(controls) {
+            self.show(event);
+            sounds.push(sounds::effect(event));
+        }
+        sounds.extend(sounds::drones(&self.game, self.ticks));
         sounds
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let tip = if self.ticks < self.tip.1 { self.tip.0 } else { "" };
-        view::arcade::draw(canvas, &self.game, &self.debris, tip, self.ticks);
+        let tip = if self.ticks < self.tip.1 { Some(self.tip.0.as_str()) } else { None };
+        view::arcade::draw(canvas, &self.game, &self.debris, self.ticks);
+        view::status::draw(canvas, &self.game, tip);
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
@@ -132,5 +162,22 @@ impl Game for Play {
 
     fn score(&self) -> u32 {
         self.game.score()
+    }
+
+    fn music(&self) -> Option<Tune> {
+        // The silence between waves lets the player breathe.
+        let is_on = self.game.lives() > 0 && !self.game.rocks().is_empty();
+        is_on.then(|| sounds::pulse(self.wave_ticks))
+    }
+
+    fn guide(&self) -> &'static [(&'static str, &'static str)] {
+        self.row.guide
+    }
+
+    fn focus(&self) -> Option<(i32, i32)> {
+        match self.crash {
+            Some(place) if self.game.lives() == 0 => Some(view::pixel_of(place)),
+            _ => Some(view::pixel_of(self.game.ship().body.position)),
+        }
     }
 }

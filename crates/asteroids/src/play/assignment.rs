@@ -3,10 +3,11 @@
 use pixbuf::{Canvas, Key};
 use playkit::{Game, Hands, Input, Sound, Wave};
 
-use super::{SHOT, common_state, explosion, key_of, pilot};
+use super::sounds::{SHOT, explosion};
+use super::{common_state, key_of, pilot};
 use crate::core::bonus::{Bonus, Splitter};
 use crate::core::classic::{Classic, Event, Move};
-use crate::core::{Turn, Vec2};
+use crate::core::{CENTER, Turn, Vec2};
 use crate::view::{self, Debris};
 
 /// The two modes, seen alike.
@@ -115,5 +116,9 @@ impl<R: Rules> Game for Play<R> {
 
     fn score(&self) -> u32 {
         self.rules.parts().0.score()
+    }
+
+    fn focus(&self) -> Option<(i32, i32)> {
+        Some(view::pixel_of(CENTER))
     }
 }

@@ -3,18 +3,21 @@
 mod arcade;
 mod assignment;
 mod pilot;
+mod revisions;
+mod sounds;
 
 use std::panic::RefUnwindSafe;
 use std::process::ExitCode;
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::Key;
-use playkit::{KeyHint, Mode, Program, Sound, Wave};
+use playkit::{KeyHint, Mode, Program};
 
+use crate::core::Turn;
 use crate::core::arcade::{Arcade, Controls};
 use crate::core::bonus::Bonus;
 use crate::core::classic::Classic;
-use crate::core::{Body, Turn};
+use crate::view::BEST_AT;
 
 /// The `asteroids` program.
 pub static PROGRAM: Program =
@@ -28,12 +31,16 @@ const CLASSIC: Mode = Mode::new(
     |setup| assignment::start(Classic::new(setup.seed())),
 )
 .keys(TURN_AND_FIRE)
+.best_at(BEST_AT)
+.assignment()
 .scored();
 const BONUS: Mode =
     Mode::new("bonus", "As classic, with a third kind of rock that splits in two.", |setup| {
         assignment::start(Bonus::new(setup.seed()))
     })
     .keys(TURN_AND_FIRE)
+    .best_at(BEST_AT)
+    .assignment()
     .scored();
 const ARCADE: Mode =
     Mode::new("arcade", "Fly, dodge and clear each wave. Beware of the saucers.", arcade::start)
@@ -43,22 +50,17 @@ const ARCADE: Mode =
             ("Space", "fire"),
             ("↓", "hyperspace, at some risk"),
         ])
+        .best_at(BEST_AT)
+        .revision(revisions::ALL.len() as u32)
         .scored();
 
 const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire")];
-
-const SHOT: Sound = Sound::slide(Wave::Square, 1400.0, 300.0, 0.11).volume(0.55);
 
 /// Runs the program with a bot playing `arcade`. It sets the controls in each tick.
 pub fn run_bot(
     bot: impl FnMut(&Arcade) -> Controls + Clone + Send + Sync + RefUnwindSafe + 'static,
 ) -> ExitCode {
     PROGRAM.main_with_bot(&["arcade"], bot)
-}
-
-/// Deeper and longer for something larger.
-fn explosion(body: Body) -> Sound {
-    Sound::slide(Wave::Noise, 70_000.0 / body.radius, 150.0, 0.15 + body.radius / 90.0)
 }
 
 fn key_of(turn: Turn) -> Key {

@@ -2,8 +2,10 @@
 
 use playkit::Bot;
 
-use crate::core::arcade::{Arcade, Controls};
-use crate::core::{Body, Turn, Vec2};
+use crate::core::arcade::{Arcade, Comet, Controls, Ship};
+use crate::core::{Body, Turn, Vec2, direction};
+
+const CRUISE_PIXELS_PER_SECOND: f32 = 90.0;
 
 /// The demo of `arcade`.
 pub(super) fn demo() -> Bot<Arcade, Controls> {
@@ -15,24 +17,51 @@ pub(super) fn demo() -> Bot<Arcade, Controls> {
 }
 
 /// Shoots at whatever is on course for the ship, or else at what is handiest. It flees from a
-/// shot, and jumps as a last resort.
+/// shot or a comet, fetches a pickup when there is time, and jumps as a last resort.
 fn fly(game: &Arcade, tick: u32) -> Controls {
     let ship = game.ship();
     let comes_within = |seconds, body: &Body| {
         seconds_to_impact(&ship.body, body).is_some_and(|left| left < seconds)
     };
-    let is_shot = |body: &Body| game.saucer_shots().iter().any(|shot| shot.body == *body);
-    let targets = || game.hazards().filter(|body| !is_shot(body));
+    let saucer = game.saucer().map(|saucer| &saucer.body);
+    let targets = || game.rocks().iter().map(|rock| &rock.body).chain(saucer);
     let is_threatened = targets().any(|body| comes_within(1.5, body));
     let urgent = targets().filter(|body| !is_threatened || comes_within(1.5, body));
     let aim = aim(&ship.shot().body, ship.body.velocity, urgent);
     let is_shot_at = game.saucer_shots().iter().any(|shot| comes_within(1.0, &shot.body));
-    Controls {
+    let mut controls = Controls {
         turn: aim.turn,
         thrust: is_shot_at || (game.rocks().len() < 4 && !is_threatened && tick % 120 < 12),
         shots: usize::from(aim.is_on_target && tick.is_multiple_of(8)),
         hyperspace: ship.shield_ticks == 0 && game.hazards().any(|body| comes_within(0.05, body)),
+    };
+    if let Some(pickup) = game.pickup()
+        && !is_threatened
+        && !is_shot_at
+    {
+        (controls.turn, controls.thrust) = steer_to(ship, pickup.body.position);
     }
+    if game.comet().is_some_and(|comet| is_in_path(ship, comet)) {
+        controls.thrust = ship.body.velocity.length() < CRUISE_PIXELS_PER_SECOND;
+    }
+    controls
+}
+
+/// The turn and thrust that take the ship to a place, at a speed at which it can still fight.
+fn steer_to(ship: &Ship, place: Vec2) -> (Option<Turn>, bool) {
+    let wanted = ship.body.way_to(place).normalize_or_zero() * CRUISE_PIXELS_PER_SECOND;
+    let change = wanted - ship.body.velocity;
+    if change.length() < 20.0 {
+        return (None, false);
+    }
+    let radians = direction(ship.heading as f32).angle_to(change);
+    let turn = if radians > 0.0 { Turn::Right } else { Turn::Left };
+    ((radians.abs() > 0.1).then_some(turn), radians.abs() < 0.4)
+}
+
+fn is_in_path(ship: &Ship, comet: &Comet) -> bool {
+    let sideways = comet.body.velocity.normalize().perp();
+    comet.body.way_to(ship.body.position).dot(sideways).abs() < 3.0 * comet.body.radius
 }
 
 /// What to do about the targets.

@@ -1,10 +1,9 @@
 //! Draws `classic` and `bonus`. The kinds differ in pattern: craters, rings, or a crack.
 
 use pixbuf::{Canvas, Color, Pen, Rect};
-use playkit::SIZE;
 use playkit::theme::{self, BODY, CORAL, DUSK, GOLD, LIME, MIST, NIGHT, PAPER, SKY, SLATE};
 
-use super::{Debris, RINGED, copies, growth, placed, score, sky};
+use super::{Debris, FRAME, RINGED, SCALE, copies, field, growth, on_canvas, placed, score};
 use crate::core::bonus::Splitter;
 use crate::core::classic::{Asteroid, Classic, Kind, Rocket};
 use crate::core::{CENTER, Vec2, direction};
@@ -17,30 +16,25 @@ pub(crate) fn draw(
     splitters: Option<&[Splitter]>,
     debris: &Debris,
 ) {
-    sky(canvas);
-    for asteroid in game.asteroids() {
-        each_copy(asteroid, |disc| match asteroid.kind {
-            Kind::Normal => disc.cratered(canvas, STONE),
-            Kind::Shrinking { .. } => disc.ringed(canvas),
-        });
-    }
-    for splitter in splitters.unwrap_or_default() {
-        each_copy(&splitter.normal, |disc| disc.cracked(canvas, splitter.is_whole));
-    }
-    debris.draw(canvas);
-    for bullet in game.bullets() {
-        canvas.line(
-            bullet.position,
-            bullet.position - bullet.velocity * 0.04,
-            Pen::new(CORAL.opacity(0.5), 5.0),
-        );
-        canvas.fill_circle(bullet.position, bullet.radius, GOLD);
-    }
-    rocket(canvas, game.rocket());
-    let words = format!("Score {}", game.score());
-    // Rocks pass behind it, and some are nearly its colour.
-    canvas.fill_rect(Rect::new(6, 8, BODY.size(3).measure(&words).0 + 18, 36), NIGHT.opacity(0.8));
-    score(canvas, &words);
+    field(canvas, |canvas| {
+        for asteroid in game.asteroids() {
+            each_copy(asteroid, |disc| match asteroid.kind {
+                Kind::Normal => disc.cratered(canvas, STONE),
+                Kind::Shrinking { .. } => disc.ringed(canvas),
+            });
+        }
+        for splitter in splitters.unwrap_or_default() {
+            each_copy(&splitter.normal, |disc| disc.cracked(canvas, splitter.is_whole));
+        }
+        debris.draw(canvas);
+        for bullet in game.bullets() {
+            let at = on_canvas(bullet.position);
+            canvas.line(at, at - bullet.velocity * 0.035, Pen::new(CORAL.opacity(0.5), 4.0));
+            canvas.fill_circle(at, bullet.radius * SCALE, GOLD);
+        }
+        rocket(canvas, game.rocket());
+    });
+    score(canvas, &format!("Score {}", game.score()));
     if splitters.is_some() {
         explanation(canvas);
     }
@@ -54,7 +48,7 @@ struct Disc {
 }
 
 fn each_copy(asteroid: &Asteroid, mut draw: impl FnMut(Disc)) {
-    let radius = asteroid.body.radius * growth(asteroid.age);
+    let radius = asteroid.body.radius * SCALE * growth(asteroid.age);
     let degrees =
         (asteroid.age % 3600) as f32 * if asteroid.body.velocity.x > 0.0 { -0.8 } else { 0.8 };
     copies(asteroid.body.position, radius)
@@ -99,32 +93,28 @@ impl Disc {
 }
 
 fn rocket(canvas: &mut Canvas, rocket: &Rocket) {
-    let degrees = rocket.heading() as f32;
+    let (center, degrees) = (on_canvas(CENTER), rocket.heading() as f32);
     for dot in 2..6 {
-        canvas.fill_circle(CENTER + direction(degrees) * 26.0 * dot as f32, 1.5, SLATE);
+        canvas.fill_circle(center + direction(degrees) * 22.0 * dot as f32, 1.5, SLATE);
     }
-    let fins = placed(
-        [(0.25, 0.0), (-0.75, 0.62), (-0.45, 0.0), (-0.75, -0.62)],
-        CENTER,
-        degrees,
-        Rocket::REACH,
-    );
+    let fins = [(0.25, 0.0), (-0.75, 0.62), (-0.45, 0.0), (-0.75, -0.62)];
+    let fins = placed(fins, center, degrees, Rocket::REACH * SCALE);
     let hull = [(1.0, 0.0), (0.3, 0.26), (-0.55, 0.22), (-0.55, -0.22), (0.3, -0.26)];
-    let hull = placed(hull, CENTER, degrees, Rocket::REACH);
+    let hull = placed(hull, center, degrees, Rocket::REACH * SCALE);
     canvas.stroke_polygon(&fins, Pen::new(NIGHT, 4.0));
     canvas.stroke_polygon(&hull, Pen::new(NIGHT, 4.0));
     canvas.fill_polygon(&fins, CORAL);
     canvas.fill_polygon(&hull, PAPER);
     canvas.fill_polygon(&[hull[0], hull[1], hull[2], hull[2].midpoint(hull[3])], MIST);
-    let window = CENTER + direction(degrees) * 7.0;
-    canvas.fill_circle(window, 5.0, NIGHT);
-    canvas.fill_circle(window, 3.5, SKY);
+    let window = center + direction(degrees) * 6.0;
+    canvas.fill_circle(window, 4.3, NIGHT);
+    canvas.fill_circle(window, 3.0, SKY);
 }
 
 fn explanation(canvas: &mut Canvas) {
-    let area = Rect::new(SIZE - 352, 8, 344, 60);
-    theme::panel(canvas, area, DUSK.opacity(0.85), SLATE);
-    let center = Vec2::new(area.x as f32 + 30.0, area.center().1 as f32);
-    Disc { center, radius: 19.0, degrees: 70.0 }.cracked(canvas, true);
-    canvas.text("Cracked rocks split\nin two when hit", (area.x + 62, area.y + 11), BODY);
+    let area = Rect::new(FRAME.right() - 294, 1, 294, 49);
+    theme::panel(canvas, area, DUSK, SLATE);
+    let center = Vec2::new(area.x as f32 + 23.0, area.center().1 as f32);
+    Disc { center, radius: 15.0, degrees: 70.0 }.cracked(canvas, true);
+    canvas.text("Hit a cracked rock\nto split it in two", (area.x + 44, area.y + 6), BODY);
 }

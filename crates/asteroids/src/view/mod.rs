@@ -1,12 +1,15 @@
 //! Draws the games, and changes nothing.
+//!
+//! The field is drawn a little smaller than the rules have it, so that it fits between the header
+//! and the footer and nothing covers it.
 
 pub(crate) mod arcade;
 pub(crate) mod assignment;
 mod debris;
+pub(crate) mod status;
 
 use pixbuf::{Canvas, Color, Rect};
-use playkit::SIZE;
-use playkit::theme::{self, BODY, GOLD, MIST, NIGHT, SKY, SLATE};
+use playkit::theme::{BODY, GOLD, LIME, MIST, NIGHT, SKY, SLATE};
 
 pub(crate) use debris::Debris;
 
@@ -16,29 +19,58 @@ use crate::core::{FIELD, Vec2, direction};
 pub(crate) const RINGED: Color = SKY;
 /// What is left of a rock.
 pub(crate) const SPARK: Color = Color::hex(0xe8d5b5);
+/// The pickups.
+pub(crate) const PICKUP: Color = LIME;
 
-fn sky(canvas: &mut Canvas) {
+/// Where the field is on the canvas.
+const AREA: Rect = Rect::new(42, 54, 516, 516);
+/// The same with its border.
+const FRAME: Rect = AREA.inset(-2);
+/// Pixels on the canvas for each one in the field.
+const SCALE: f32 = AREA.width as f32 / FIELD;
+/// The header has two rows, and this is the start of the second: a place for the score to beat.
+pub(crate) const BEST_AT: (i32, i32) = (FRAME.x, 32);
+
+/// Clears the canvas and draws the field, on which `contents` draws the rest.
+fn field(canvas: &mut Canvas, contents: impl FnOnce(&mut Canvas)) {
     canvas.fill(NIGHT);
-    for star in 1..70_i32 {
-        // Squares and cubes, wrapped at primes, scatter well enough.
-        let (x, y) = (star * star * 131 % 599, (star * star * star * 17 + 211 * star) % 593);
-        let color = SLATE.mix(if star % 6 == 0 { MIST } else { NIGHT }, 0.35);
-        canvas.fill_rect(Rect::new(x, y, 2, 2), color);
-    }
+    canvas.stroke_rect(FRAME, 2, SLATE);
+    canvas.clipped(AREA, |canvas| {
+        for star in 1..70_i32 {
+            // Squares and cubes, wrapped at primes, scatter well enough.
+            let (x, y) = (star * star * 131 % 599, (star * star * star * 17 + 211 * star) % 593);
+            let color = SLATE.mix(if star % 6 == 0 { MIST } else { NIGHT }, 0.35);
+            canvas.fill_rect(Rect::new(x, y, 2, 2), color);
+        }
+        contents(canvas);
+    });
 }
 
 fn score(canvas: &mut Canvas, words: &str) {
-    theme::shadowed(canvas, words, (14, 14), BODY.size(3).color(GOLD));
+    canvas.text(words, (FRAME.x, 5), BODY.size(3).color(GOLD));
 }
 
-/// The places where something that wraps is seen: up to four, when it lies across a corner.
-fn copies(center: Vec2, reach: f32) -> impl Iterator<Item = Vec2> {
+/// Where a place in the field is on the canvas.
+fn on_canvas(place: Vec2) -> Vec2 {
+    Vec2::new(AREA.x as f32, AREA.y as f32) + place * SCALE
+}
+
+/// The same in whole pixels.
+pub(crate) fn pixel_of(place: Vec2) -> (i32, i32) {
+    let at = on_canvas(place);
+    (at.x as i32, at.y as i32)
+}
+
+/// The places on the canvas where something that wraps is seen: up to four, when it lies across a
+/// corner. It reaches `pixels` from its centre.
+fn copies(center: Vec2, pixels: f32) -> impl Iterator<Item = Vec2> {
+    let reach = pixels / SCALE;
     let along = move |at: f32| {
         [at - FIELD, at, at + FIELD]
             .into_iter()
-            .filter(move |&at| -reach < at && at < SIZE as f32 + reach)
+            .filter(move |&at| -reach < at && at < FIELD + reach)
     };
-    along(center.x).flat_map(move |x| along(center.y).map(move |y| Vec2::new(x, y)))
+    along(center.x).flat_map(move |x| along(center.y).map(move |y| on_canvas(Vec2::new(x, y))))
 }
 
 /// Places a shape that points right at `center`, turned to a heading.

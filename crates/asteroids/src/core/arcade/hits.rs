@@ -14,10 +14,11 @@ impl Arcade {
         // Shots come first, so one fired at the last moment still saves the ship.
         if self.ship.is_vulnerable() {
             let ship = self.ship.body;
+            let is_in_comet = ship.first_met(self.flying_comet().into_iter()).is_some();
             if let Some(index) = ship.first_met(self.saucer_shots.iter().map(|shot| &shot.body)) {
                 self.saucer_shots.remove(index);
                 self.lose_ship(events);
-            } else if self.strike(&ship, events) {
+            } else if self.strike(&ship, events) || is_in_comet {
                 self.lose_ship(events);
             }
         }
@@ -42,9 +43,11 @@ impl Arcade {
             return false;
         };
         if index < self.rocks.len() {
-            self.score += self.break_rock(index, events);
+            let points = self.break_rock(index, events);
+            self.earn(points);
+            self.rewards.rocks_broken += 1;
         } else if let Some(saucer) = self.saucer.take() {
-            self.score += saucer.points();
+            self.earn(saucer.points());
             events.push(Event::SaucerLost(saucer.body));
         }
         true
@@ -53,7 +56,7 @@ impl Arcade {
     /// Returns what the rock is worth.
     fn break_rock(&mut self, index: usize, events: &mut Vec<Event>) -> u32 {
         let rock = self.rocks.remove(index);
-        self.rocks.extend(rock.pieces(self.wave, &mut self.random).into_iter().flatten());
+        self.rocks.extend(rock.pieces(self.pace(), &mut self.random).into_iter().flatten());
         events.push(Event::RockBroken(rock.body));
         rock.size.points()
     }

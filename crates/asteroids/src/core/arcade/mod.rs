@@ -1,17 +1,27 @@
 //! The arcade game: a ship that flies, waves of rocks that split, and saucers. Everything wraps.
+//!
+//! What differs between the [`Revision`]s of its rules is in one table, in `revision.rs`.
 
+mod comet;
 mod hits;
+mod revision;
+mod rewards;
 mod rock;
 mod saucer;
 mod ship;
 #[cfg(test)]
 mod tests;
+mod waves;
 
 use alloc::vec::Vec;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+pub use comet::Comet;
+pub use revision::Revision;
+use rewards::Rewards;
+pub use rewards::{Gift, Pickup};
 pub use rock::{Rock, Size};
 pub use saucer::Saucer;
 pub use ship::{Controls, Presence, Ship, Shot};
@@ -20,10 +30,6 @@ use super::{Body, CENTER, FIELD, Vec2};
 
 /// How many of the ship's shots can be in flight.
 pub const MOST_SHOTS: usize = 4;
-const POINTS_PER_SHIP: u32 = 10_000;
-const TICKS_BETWEEN_WAVES: u32 = 2 * 60;
-/// Rocks and saucers enter at least this far from the ship.
-const ENTRY_DISTANCE: f32 = 220.0;
 /// A ship returns only when no rim is this near the centre.
 const CLEAR_DISTANCE: f32 = 60.0;
 
@@ -49,17 +55,34 @@ pub enum Event {
     WaveBegan,
     /// The score earned a ship.
     ExtraShip,
+    /// A pickup appeared.
+    PickupAppeared(Gift),
+    /// The ship flew into it.
+    Collected(Pickup),
+    /// A wave was cleared, and the flight bonus came to this many points.
+    BonusPaid(u32),
+    /// A comet showed its path.
+    CometSighted,
+    /// It set off.
+    CometLaunched,
 }
 
 /// A game of mode `arcade`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arcade {
+    revision: Revision,
     ship: Ship,
     shots: Vec<Shot>,
     rocks: Vec<Rock>,
+    /// Those of this wave that have yet to enter.
+    rocks_waiting: u32,
     saucer: Option<Saucer>,
     saucer_shots: Vec<Shot>,
     ticks_to_saucer: u32,
+    comet: Option<Comet>,
+    /// For how long the ship has been sitting still.
+    still_ticks: u32,
+    rewards: Rewards,
     /// Counts down while the field has no rocks.
     ticks_to_wave: u32,
     wave: u32,
@@ -69,15 +92,32 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// A new game, with its first wave on the field.
+    /// A new game by the first rules, [`Revision::One`].
     pub fn new(seed: u64) -> Self {
+        Self::with_revision(seed, Revision::One)
+    }
+
+    /// A new game, with its first wave on the field.
+    ///
+    /// ```
+    /// use asteroids::core::arcade::{Arcade, Revision};
+    ///
+    /// let game = Arcade::with_revision(7, Revision::NEWEST);
+    /// assert_eq!((game.wave(), game.rocks().len()), (1, 4));
+    /// ```
+    pub fn with_revision(seed: u64, revision: Revision) -> Self {
         let mut game = Self {
+            revision,
             ship: Ship::new(),
             shots: Vec::new(),
             rocks: Vec::new(),
+            rocks_waiting: 0,
             saucer: None,
             saucer_shots: Vec::new(),
             ticks_to_saucer: 25 * 60,
+            comet: None,
+            still_ticks: 0,
+            rewards: Rewards::new(),
             ticks_to_wave: 0,
             wave: 0,
             lives: 3,
@@ -113,6 +153,11 @@ impl Arcade {
         &self.saucer_shots
     }
 
+    /// The comet, if one is flying or about to.
+    pub fn comet(&self) -> Option<&Comet> {
+        self.comet.as_ref()
+    }
+
     /// Everything that can destroy the ship.
     pub fn hazards(&self) -> impl Iterator<Item = &Body> {
         let shots = self.saucer_shots.iter().map(|shot| &shot.body);
@@ -121,6 +166,7 @@ impl Arcade {
             .map(|rock| &rock.body)
             .chain(self.saucer.as_ref().map(|saucer| &saucer.body))
             .chain(shots)
+            .chain(self.flying_comet())
     }
 
     /// From 1.
@@ -149,8 +195,11 @@ impl Arcade {
         self.check_hits(&mut events);
         self.bring_ship_back(&mut events);
         self.fly_saucer(&mut events);
-        self.begin_wave_if_due(&mut events);
-        if self.score / POINTS_PER_SHIP > score_before / POINTS_PER_SHIP {
+        self.send_comet_if_due(&mut events);
+        self.reward_flying(&mut events);
+        self.advance_waves(&mut events);
+        let extra_ships = self.revision.rules().extra_ships;
+        for _ in extra_ships(score_before)..extra_ships(self.score) {
             self.lives += 1;
             events.push(Event::ExtraShip);
         }
@@ -180,6 +229,7 @@ impl Arcade {
         self.shots.retain_mut(Shot::step);
         self.saucer_shots.retain_mut(Shot::step);
         self.saucer.take_if(|saucer| !saucer.step());
+        self.move_comet();
     }
 
     fn bring_ship_back(&mut self, events: &mut Vec<Event>) {
@@ -199,6 +249,7 @@ impl Arcade {
         events.push(Event::ShipLost(self.ship.body));
         self.ship.wreck();
         self.lives -= 1;
+        self.rewards.multiplier = 1;
     }
 
     fn fly_saucer(&mut self, events: &mut Vec<Event>) {
@@ -212,35 +263,6 @@ impl Arcade {
             let entry = self.entry_point(&[Vec2::Y]);
             self.saucer = Some(Saucer::new(entry, self.score, &mut self.random));
             self.ticks_to_saucer = 60 * (20 - 2 * self.wave.min(6));
-        }
-    }
-
-    fn begin_wave_if_due(&mut self, events: &mut Vec<Event>) {
-        self.ticks_to_wave -= u32::from(self.rocks.is_empty());
-        if self.ticks_to_wave == 0 {
-            self.begin_wave();
-            events.push(Event::WaveBegan);
-        }
-    }
-
-    fn begin_wave(&mut self) {
-        self.wave += 1;
-        self.ticks_to_wave = TICKS_BETWEEN_WAVES;
-        for _ in 0..(2 + 2 * self.wave).min(11) {
-            let entry = self.entry_point(&[Vec2::X, Vec2::Y]);
-            self.rocks.push(Rock::new(Size::Large, entry, self.wave, &mut self.random));
-        }
-    }
-
-    /// A point on one of these edges, far from the ship. Every edge has some: in a field that
-    /// wraps, its point that is half the field along from the ship is 300 pixels away.
-    fn entry_point(&mut self, edges: &[Vec2]) -> Vec2 {
-        loop {
-            let edge = edges[self.random.random_range(0..edges.len())];
-            let point = edge * self.random.random_range(0.0..FIELD);
-            if self.ship.body.way_to(point).length() >= ENTRY_DISTANCE {
-                return point;
-            }
         }
     }
 }

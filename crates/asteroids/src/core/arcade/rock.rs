@@ -47,8 +47,8 @@ pub struct Rock {
 }
 
 impl Rock {
-    pub(super) fn new(size: Size, position: Vec2, wave: u32, random: &mut impl Rng) -> Self {
-        let haste = 0.88 + 0.12 * wave.min(8) as f32;
+    pub(super) fn new(size: Size, position: Vec2, pace: u32, random: &mut impl Rng) -> Self {
+        let haste = 0.88 + 0.12 * pace as f32;
         // Never along an axis, where it could hide at an edge for good.
         let heading = 90.0 * random.random_range(0..4) as f32 + random.random_range(15.0..75.0);
         let velocity = direction(heading) * random.random_range(size.pixels_per_second()) * haste;
@@ -66,12 +66,12 @@ impl Rock {
         self.body.wrap();
     }
 
-    pub(super) fn pieces(&self, wave: u32, random: &mut impl Rng) -> Option<[Self; 2]> {
+    pub(super) fn pieces(&self, pace: u32, random: &mut impl Rng) -> Option<[Self; 2]> {
         let size = match self.size {
             Size::Large => Size::Medium,
             Size::Medium => Size::Small,
             Size::Small => return None,
         };
-        Some([(); 2].map(|()| Self::new(size, self.body.position, wave, random)))
+        Some([(); 2].map(|()| Self::new(size, self.body.position, pace, random)))
     }
 }
