@@ -77,7 +77,7 @@ fn golden_frames_of_the_arcade_game() {
 #[test]
 fn golden_frames_of_rules_2() {
     for (tick, name) in
-        [(1600, "shield"), (2300, "bonus"), (2900, "star-and-warning"), (7860, "comet")]
+        [(1600, "shield"), (2220, "bonus"), (7190, "star-and-warning"), (8540, "comet")]
     {
         let mut run = Run::replay(Replay::open("tests/replays/arcade-2.replay", &PROGRAM).unwrap());
         while run.tick() < tick {

@@ -10,12 +10,12 @@ use crate::core::{FIELD, Vec2};
 pub(super) const TICKS_BETWEEN_WAVES: u32 = 2 * 60;
 /// Rocks and saucers enter at least this far from the ship.
 const ENTRY_DISTANCE: f32 = 220.0;
-/// How many places are tried in one tick. It is enough for a whole wave, if all of them are free.
-const TRIES_PER_TICK: u32 = 20;
+/// How many places are tried as a wave begins. It is enough for all its rocks, if all are free.
+const FIRST_TRIES: u32 = 20;
 
 impl Arcade {
     pub(super) fn advance_waves(&mut self, events: &mut Vec<Event>) {
-        self.let_rocks_in();
+        self.try_to_let_a_rock_in();
         if !self.rocks.is_empty() {
             return;
         }
@@ -33,7 +33,9 @@ impl Arcade {
         self.wave += 1;
         self.ticks_to_wave = TICKS_BETWEEN_WAVES;
         self.rocks_waiting = (2 + 2 * self.wave).min(11);
-        self.let_rocks_in();
+        for _ in 0..FIRST_TRIES {
+            self.try_to_let_a_rock_in();
+        }
     }
 
     /// How fast new rocks are, from 1.
@@ -42,17 +44,16 @@ impl Arcade {
     }
 
     /// The edges may have no room for a whole wave at once, so the rest wait for a later tick.
-    fn let_rocks_in(&mut self) {
+    fn try_to_let_a_rock_in(&mut self) {
+        if self.rocks_waiting == 0 {
+            return;
+        }
+        let entry = self.entry_point(&[Vec2::X, Vec2::Y]);
         let spacing = self.revision.rules().entry_spacing;
-        for _ in 0..TRIES_PER_TICK {
-            if self.rocks_waiting == 0 {
-                return;
-            }
-            let entry = self.entry_point(&[Vec2::X, Vec2::Y]);
-            if self.rocks.iter().all(|rock| rock.body.way_to(entry).length() >= spacing) {
-                self.rocks.push(Rock::new(Size::Large, entry, self.pace(), &mut self.random));
-                self.rocks_waiting -= 1;
-            }
+        let is_apart = |rock: &Rock| rock.body.way_to(entry).length_squared() >= spacing * spacing;
+        if self.rocks.iter().all(is_apart) {
+            self.rocks.push(Rock::new(Size::Large, entry, self.pace(), &mut self.random));
+            self.rocks_waiting -= 1;
         }
     }
 
