@@ -30,12 +30,12 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "asteroids",
         run: asteroids,
-        hint: "Count the ticks in a new field of `Game`. Draw an angle and a speed, and work out dx and dy as you did for a bullet.",
+        hint: "Count the ticks in a new field of `Game`. Pick a random angle and speed, and work out dx and dy as you did for a bullet. Then push an `Asteroid::new(circle, Kind::Normal)` onto `self.asteroids`.",
     },
     Check {
         step: "wrap",
         run: || wrap(Classic),
-        hint: "Move first. Then, if x is past a wall, add or take off the window's size. Do the same for y.",
+        hint: "Move first. Then, if x is past a wall, add or take off the window's size. Do the same for y. If it sticks at a wall, the test for the opposite wall is sending it straight back.",
     },
     Check {
         step: "hits",
@@ -107,8 +107,13 @@ fn bullets(mode: Mode) -> Verdict {
             dx.hypot(dy)
         );
         let course = (-dy).atan2(dx).to_degrees();
+        let is_on_course = turn_between(heading, course).abs() < 1.0;
+        if !is_on_course {
+            // So that the replay shows which way it goes.
+            play.wait(10);
+        }
         ensure!(
-            turn_between(heading, course).abs() < 1.0,
+            is_on_course,
             "The bullet flies the way that the rocket is heading: {heading} degrees.",
             "Its dx is {dx:.1} and its dy is {dy:.1}, which is {:.0} degrees.",
             course.rem_euclid(360.0)
@@ -195,7 +200,7 @@ fn timer(mode: Mode) -> Verdict {
             play.wait(tick - play.ticks);
             ensure!(
                 play.usual().len() == count as usize,
-                "After {tick} ticks their number is {count}.",
+                "A new one every 120 ticks, which makes {count} after {tick} ticks.",
                 "There are {}.",
                 play.usual().len()
             );

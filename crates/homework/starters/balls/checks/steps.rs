@@ -23,7 +23,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "move",
         run: moving,
-        hint: "Set dx and dy in `click`. In `move_ball`, call `ball.move_to`. In `tick`, use `for ball in &mut self.balls`. Once there are threads, `tick` must wait for each of them.",
+        hint: "Set dx and dy in `click`. In `move_ball`, call `ball.move_to`. In `tick`, use `for ball in &mut self.balls`. Once there are threads, `tick` must first send each of them a message, and then wait for each answer.",
     },
     Check {
         step: "bounce",

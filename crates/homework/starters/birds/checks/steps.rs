@@ -25,7 +25,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "penguin",
         run: penguin,
-        hint: "Write a `fn fly` inside `impl Kind for Penguin`.",
+        hint: "Write a `fn fly` inside `impl Kind for Penguin`. It is used only if `Bird::fly` calls `self.kind.fly()`.",
     },
     Check {
         step: "messenger",
@@ -35,7 +35,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "kinds",
         run: kinds,
-        hint: "The brief has the two lines that you need. Change the type in them.",
+        hint: "This step in README.md has the two lines that you need. Change the type in them.",
     },
 ];
 
@@ -91,7 +91,7 @@ fn display() -> Verdict {
         ("Barn Owl", 1, "Barn Owl has 1 egg"),
         ("Hen", 21, "Hen has 21 eggs"),
     ] {
-        trying(format!("Make a bird of species {species:?}, and let it lay {eggs}."));
+        trying(format!("Make a bird of species {species:?}, and bring its eggs to {eggs}."));
         expect_text("Displaying it", with_eggs(Bird::new(species, Plain), eggs).to_string(), due)?;
     }
     Ok(())
@@ -121,6 +121,14 @@ fn equal() -> Verdict {
     }
     trying("Compare a parrot with a pigeon.");
     ensure!(parrot != Bird::new("Pigeon", Plain), "They are not equal.", "They are.");
+
+    trying("Hash a parrot, a hen and a barn owl.");
+    let hashes = ["Parrot", "Hen", "Barn Owl"].map(|species| hash_of(&Bird::new(species, Plain)));
+    ensure!(
+        hashes != [hashes[0]; 3],
+        "The hash depends on the species.",
+        "All three hash alike. Does `hash` give the species to the hasher?"
+    );
 
     trying("Put two parrots and a pigeon into a set.");
     let set =

@@ -11,12 +11,12 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "field",
         run: field,
-        hint: "Change the zeros in `Game::new`. A car of 100 and a frog of 50 would do.",
+        hint: "In `Game::new`, a field of 500, a car of 100, and a frog of 50 with a `frog_x` of 225 would do.",
     },
     Check {
         step: "car",
         run: car,
-        hint: "In `interval`, add to `car_x` or take from it, as `car_faces_right` says. Then turn round if the car is at an end. Its right edge is `car_x + car_length`.",
+        hint: "In `interval`, add to `car_x` or take from it, as `car_faces_right` says. Then turn round if the car is at an end. Its right edge is `car_x + car_length`. In mode classic it never speeds up.",
     },
     Check {
         step: "hop",
@@ -41,12 +41,12 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "crossings",
         run: crossings,
-        hint: "Look at `self.mode`. Remember which side the frog must reach next, and change that when you count.",
+        hint: "Look at `self.mode` where the frog wins. The easy way is to count, and put the frog back in the bottom row. If it stays at the top, remember that this crossing is counted.",
     },
     Check {
         step: "faster",
         run: faster,
-        hint: "Count the intervals in a field, and work out the speed from that. Leave mode classic as it is.",
+        hint: "Count the intervals in a field, and work out the speed from that. Leave mode classic as it is. If the car has gone past an end, put it back at that end.",
     },
     Check {
         step: "path",

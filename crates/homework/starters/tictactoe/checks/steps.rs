@@ -12,7 +12,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "turns",
         run: turns,
-        hint: "Keep the mark of the player to move in a second field, and swap it after each click.",
+        hint: "Keep the mark of the player to move in a second field, and swap it after each click. If `click` already asks for the outcome, see that it is 'U' here: three blanks are no win.",
     },
     Check {
         step: "taken",
@@ -32,7 +32,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "message",
         run: message,
-        hint: "`match` on `self.outcome()`, and use `format!`.",
+        hint: "`match` on `self.outcome()`, and use `format!`. The winner is the outcome, not the player to move. Only the rule's own words count, so \"win\" does not.",
     },
 ];
 
