@@ -200,7 +200,7 @@ fn in_a_window_a_game_with_pauses_and_a_stall_replays_exactly() {
     desktop.signal("STOP");
     desktop.xdotool("key space sleep 10 keyup Left");
     desktop.signal("CONT");
-    desktop.xdotool("key F1 sleep 0.1 key Return space");
+    desktop.xdotool("key F1 sleep 0.1 key Return Return space");
     // Catching up on the stall would have taken 600 ticks.
     assert!(desktop.quit().number("tick") < 600.0);
 }
@@ -213,7 +213,7 @@ fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
         Desktop::start_under(&["env", "XMODIFIERS=@im=ibus"], ASTEROIDS, &["--mode", "classic"]);
     desktop.xdotool("keydown Left sleep 0.3");
     desktop.switch_away(|| desktop.xdotool("sleep 0.5 keyup Left"));
-    assert_eq!(desktop.picture().pixel(300, 65), Some(GOLD), "the pause panel's border");
+    assert_eq!(desktop.picture().pixel(300, 519), Some(GOLD), "the pause sign's border");
     desktop.tap("p");
     desktop.quit();
     let recording = Replay::open(desktop.path("game.replay"), &PROGRAM).unwrap().to_string();

@@ -2,13 +2,20 @@
 
 use balls::PROGRAM;
 use pixbuf::Key;
-use testkit::{Desktop, State, assert_golden, assert_kept_replay, demo, mash};
+use testkit::{
+    Desktop, State, assert_golden, assert_kept_replay, assert_still_means_unchanged, demo, mash,
+};
 
 #[test]
 fn golden_frames() {
     for (name, ticks) in [("empty", 0), ("seven", 220), ("full", 700)] {
         assert_golden(&demo(&PROGRAM, "classic", 1, ticks), name);
     }
+}
+
+#[test]
+fn whenever_it_says_that_it_is_still_the_next_step_changes_no_pixel() {
+    assert_still_means_unchanged(&PROGRAM, "classic", 100);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_headless_run_stops_at_the_end_line_the_games_end_a_minute_or_the_limit() {
         ("--seed 1", "3600", "playing"),
         ("--ticks 5000", "5000", "playing"),
         ("--demo --ticks 5000", "72", "won"),
-        ("--mode ARCADE --ticks 9000", "5610", "lost"),
+        ("--mode ARCADE --rules 1 --ticks 9000", "5610", "lost"),
     ] {
         let state = headless(&folder, args);
         assert_eq!((state.get("tick"), state.get("status")), (tick, status), "{args}");
@@ -68,6 +68,30 @@ fn a_recording_replays_to_the_same_state_and_pictures_and_is_no_best_run() {
     assert!(read("a.png").starts_with(b"\x89PNG") && read("a.png") == read("b.png"));
     assert!(read("a.gif").starts_with(b"GIF89a") && read("a.gif") == read("b.gif"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}
+
+#[test]
+fn a_new_game_has_the_newest_rules_unless_it_is_told() {
+    let folder = TempDir::new().unwrap();
+    for (args, line) in [
+        ("--mode arcade", "mode arcade\nrules 2\n"),
+        ("--mode arcade --rules 1", "mode arcade\nrules 1\n"),
+        ("--demo", "mode classic\nrules 1\n"),
+    ] {
+        headless(&folder, &format!("{args} --ticks 1 --record run"));
+        let recording = fs::read_to_string(folder.path().join("run")).unwrap();
+        assert!(recording.contains(line), "{recording}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_daily_seed_is_the_date_in_utc_in_every_time_zone() {
+    // The date is taken twice, in case midnight falls between.
+    let script = "before=$(date -u +%Y%m%d)
+        TZ=EAST-14 $0 --headless --daily >east; TZ=WEST+12 $0 --headless --daily >west
+        cat east west | grep -cx -e \"seed: $before\" -e \"seed: $(date -u +%Y%m%d)\"";
+    shell(&TempDir::new().unwrap(), script).stdout("2\n");
 }
 
 #[test]
@@ -90,6 +114,12 @@ fn bad_input_gets_one_line_and_status_2() {
         ("--ticks 2592001", "from 0 to 2592000"),
         ("--interval-ms 0", "from 1 to 60000"),
         ("--mode arcade --interval-ms 50", "mode arcade has no --interval-ms"),
+        ("--mode arcade --rules 3", "rules 3"),
+        ("--headless --rules 2", "classic"),
+        ("--daily --seed 1", "cannot be used with"),
+        ("--race good --demo", "--race is for a player"),
+        ("--race bad", "bad: line 6"),
+        ("--race good --record good", "good: named by two flags"),
         ("--fast", "--fast"),
         ("--replay bad --demo", "cannot be used with"),
         ("--replay missing", "missing: "),

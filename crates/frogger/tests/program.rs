@@ -54,10 +54,11 @@ fn random_keys_end_every_game_and_replay_exactly() {
 fn in_a_window_the_menu_leads_to_a_game_that_arrow_keys_win() {
     // With this interval the car needs five seconds to reach the frog.
     let mut desktop = Desktop::start(FROGGER, &["--interval-ms", "800"]);
-    desktop.tap("Return Up Up");
+    desktop.tap("Down Return Up Up");
     Desktop::wait_for("the win", || desktop.replayed("game.replay").has("status: won"));
     desktop.xdotool("sleep 2 key Escape Escape");
     assert_eq!(desktop.exited().get("status"), "won");
+    assert!(desktop.read("frogger/settings.txt").contains("mode classic"));
 }
 
 #[test]
@@ -70,19 +71,44 @@ fn in_a_window_a_frog_that_waits_in_the_lane_loses() {
     assert_eq!(desktop.exited().get("status"), "lost");
 }
 
+/// Scores 10 in `arcade`. It restarts first, so that the traffic does not depend on how busy the
+/// machine is.
+fn hop_once(desktop: &Desktop) {
+    desktop.tap("--delay 0 r Up");
+    Desktop::wait_for("the hop", || desktop.replayed("game.replay").has("score: 10"));
+}
+
+#[test]
+#[ignore = "needs an X display, a window manager and xdotool"]
+fn in_a_window_a_game_is_ended_signed_and_saved_and_then_watched_and_taken_over() {
+    let mut desktop = Desktop::start(FROGGER, &["--seed", "1"]);
+    desktop.tap("Return");
+    hop_once(&desktop);
+    // "End the game", the initials, and then "Save".
+    desktop.tap("Escape Up Up Return sleep 1 key w a d Return Right Right Return");
+    Desktop::wait_for("the replay", || desktop.replayed("frogger-1.replay").has("score: 10"));
+    // "Top ten", "Watch", and a game of its own from the middle.
+    desktop.tap("Escape Left Return Return sleep 1 key 5 sleep 0.3 key t Return Up sleep 1");
+    desktop.tap("alt+F4");
+    desktop.exited();
+
+    let top: Vec<_> = std::fs::read_dir(desktop.path("frogger/top")).unwrap().flatten().collect();
+    assert_eq!(top.len(), 1, "a game that was taken over does not rank");
+    let entry = std::fs::read_to_string(top[0].path()).unwrap();
+    assert!(entry.starts_with("# score 10\n# initials WAD\n# date 20"), "{entry}");
+    assert!(entry.ends_with(&desktop.read("frogger-1.replay")));
+    assert_ne!(desktop.read("game.replay"), desktop.read("frogger-1.replay"));
+}
+
 #[test]
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn in_a_window_the_game_is_kept_after_ctrl_c_or_a_closed_terminal() {
     for signal in ["INT", "HUP"] {
         let mut desktop = Desktop::start(FROGGER, &["--mode", "arcade", "--seed", "1"]);
-        // Single steps, so that the traffic does not depend on how busy the machine is.
-        desktop.tap(&format!("--delay 0 r p Up {}", "period ".repeat(10)));
-        // Keys are handled in order, so once there is a picture, those were seen.
-        desktop.picture();
-        desktop.xdotool("sleep 0.5");
+        hop_once(&desktop);
         desktop.signal(signal);
         assert_eq!(desktop.exited().get("score"), "10");
-        assert_eq!(desktop.read("frogger/best-arcade.replay"), desktop.read("game.replay"));
+        assert_eq!(desktop.read("frogger/best-arcade-rules-2.replay"), desktop.read("game.replay"));
     }
 }
 
@@ -90,7 +116,7 @@ fn in_a_window_the_game_is_kept_after_ctrl_c_or_a_closed_terminal() {
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn in_a_window_wasd_and_the_keypad_steer_and_are_recorded_as_arrows() {
     let mut desktop = Desktop::start(FROGGER, &[]);
-    desktop.tap("s KP_Down KP_Enter a d s KP_Left KP_Right");
+    desktop.tap("s KP_Up KP_Enter a d s KP_Left KP_Right");
     desktop.xdotool("sleep 0.3 key alt+F4");
     assert_eq!(desktop.exited().get("mode"), "arcade");
     let recording = desktop.read("game.replay");
@@ -148,7 +174,7 @@ fn in_a_window_a_hop_is_heard_unless_muted() {
 
     let config = format!("ALSA_CONFIG_PATH={}", config.display());
     let env = ["env", &config, "PULSE_SERVER=unix:/dev/null"];
-    let mut desktop = Desktop::start_under(&env, FROGGER, &["--mode", "arcade"]);
+    let mut desktop = Desktop::start_under(&env, FROGGER, &["--mode", "classic"]);
     Desktop::wait_for("the device to open", || PLAYING.load(Relaxed));
     desktop.xdotool("key m Left sleep 1");
     assert!(!HEARD.load(Relaxed));

@@ -16,4 +16,4 @@ mod scenario;
 
 pub use desktop::Desktop;
 pub use kept::{assert_golden, assert_kept_replay};
-pub use scenario::{State, demo, mash, play};
+pub use scenario::{State, assert_still_means_unchanged, demo, mash, play};

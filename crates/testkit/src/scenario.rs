@@ -99,3 +99,21 @@ pub fn mash(program: &'static Program, mode: &str, seed: u64, keys: &[Key], tick
     assert_eq!(again, canvas, "seed {seed}");
     run
 }
+
+/// Plays a demo that rests at times, and checks that no pixel changes while it says that it is still.
+#[track_caller]
+pub fn assert_still_means_unchanged(program: &'static Program, mode: &str, ticks: u32) {
+    let mut run = Run::demo(setup(program, mode, 1));
+    let (mut before, mut after, mut rests) = (playkit::canvas(), playkit::canvas(), 0);
+    for _ in 0..ticks {
+        let (was_still, state) = (run.game().is_still(), run.game().state());
+        run.draw(&mut before);
+        run.step();
+        if was_still && run.game().is_still() && run.game().state() == state {
+            run.draw(&mut after);
+            assert!(before == after, "at tick {}", run.tick());
+            rests += 1;
+        }
+    }
+    assert!((ticks / 8..ticks * 7 / 8).contains(&rests), "it was still for {rests} ticks");
+}

@@ -2,7 +2,10 @@
 
 use pixbuf::{Event, Key};
 use playkit::Run;
-use testkit::{Desktop, State, assert_golden, assert_kept_replay, demo, mash, play};
+use testkit::{
+    Desktop, State, assert_golden, assert_kept_replay, assert_still_means_unchanged, demo, mash,
+    play,
+};
 use tictactoe::PROGRAM;
 
 const MODES: [&str; 4] = ["two-player", "easy", "medium", "perfect"];
@@ -62,19 +65,7 @@ fn random_input_keeps_the_turns_and_replays_exactly() {
 
 #[test]
 fn whenever_it_says_that_it_is_still_the_next_step_changes_no_pixel() {
-    let mut run = Run::demo(PROGRAM.setup("medium", 1).unwrap());
-    let (mut before, mut after, mut rests) = (playkit::canvas(), playkit::canvas(), 0);
-    for _ in 0..700 {
-        let (was_still, state) = (run.game().is_still(), run.game().state());
-        run.draw(&mut before);
-        run.step();
-        if was_still && run.game().is_still() && run.game().state() == state {
-            run.draw(&mut after);
-            assert!(before == after, "at tick {}", run.tick());
-            rests += 1;
-        }
-    }
-    assert!((100..600).contains(&rests), "{rests}");
+    assert_still_means_unchanged(&PROGRAM, "medium", 700);
 }
 
 #[test]

@@ -1,21 +1,29 @@
-//! The slowest replays that the limits allow, read and played with no window.
+//! The slowest replays that the limits allow, read and played with no window, and the slowest seeks.
 
 use std::time::Instant;
 
 use playkit::{Replay, Run};
-use workshop::{program, report};
+use workshop::{program, report, setup};
 
 const LAST_TICK: u32 = 2_592_000;
+const TEN_MINUTES: u32 = 36_000;
 const MOST_EVENTS: u32 = 800_000;
 /// By then asteroids `classic` has its 500 asteroids.
 const FULL_FIELD: u32 = 61_000;
 
 fn main() {
+    for name in ["frogger", "asteroids", "tictactoe", "balls"] {
+        for mode in program(name).modes {
+            seek(&format!("{name} {}, the demo", mode.name), Run::demo(setup(name, mode.name, 1)));
+        }
+    }
+    seek("asteroids classic, no shot", Run::new(setup("asteroids", "classic", 1)));
+
     let spread = |number| number * 3;
     let in_bursts = |number| (number / 20_000 + 1) * FULL_FIELD;
     let fire = ["down Space"];
     let turn_and_fire = ["down Left", "down Space", "up Left", "down Space"];
-    for mode in ["classic", "bonus", "arcade"] {
+    for mode in ["classic", "bonus", "arcade", "arcade\nrules 2"] {
         let head = format!("asteroids\nmode {mode}");
         time(&head, "no keys", &[], spread);
         time(&head, "every shot at once", &fire, |_| LAST_TICK - 100);
@@ -27,8 +35,45 @@ fn main() {
     time("balls", "20 balls", &fire, |_| 0);
     time("balls", "adding and clearing", &["down Space", "down R"], spread);
     time("frogger\nmode arcade", "restarts", &["down R", "down Up"], spread);
+    time("frogger\nmode arcade\nrules 2", "restarts", &["down R", "down Up"], spread);
     time("frogger\nmode extended\ninterval-ms 1", "hops", &["up Left", "up Right"], spread);
     time("tictactoe\nmode perfect", "rounds", &["down 1", "down 2", "down 9", "down R"], spread);
+}
+
+/// Ten minutes of a run. A game that ends sooner is played over and over, with R between.
+fn ten_minutes(what: &str, mut run: Run) -> Replay {
+    while run.tick() < TEN_MINUTES && !run.is_finished() {
+        run.step();
+    }
+    let (once, mut text) = (run.recording().to_string(), String::new());
+    for start in (0..TEN_MINUTES).step_by(run.tick() as usize) {
+        for line in once.lines() {
+            let (first, rest) = line.split_once(' ').expect("two words");
+            match first.parse().map(|tick: u32| start + tick) {
+                Err(_) if start == 0 => text += &format!("{line}\n"),
+                Ok(tick) if tick < TEN_MINUTES => {
+                    text += &format!("{tick} {}\n", if rest == "end" { "down R" } else { rest });
+                }
+                _ => {}
+            }
+        }
+    }
+    let name = what.split(' ').next().expect("a name");
+    Replay::read(format!("{text}{TEN_MINUTES} end").as_bytes(), program(name)).expect("a replay")
+}
+
+/// Times the longest way in ten minutes of a game: one step back from its end, and the picture.
+fn seek(what: &str, game: Run) {
+    let (mut run, mut canvas) = (Run::replay(ten_minutes(what, game)), playkit::canvas());
+    let mut times = [(); 5].map(|()| {
+        run.seek(TEN_MINUTES);
+        let start = Instant::now();
+        run.seek(TEN_MINUTES - 1);
+        run.draw(&mut canvas);
+        start.elapsed()
+    });
+    times.sort();
+    report(&format!("{what}: ms to seek"), times[2].as_secs_f64() * 1000.0, ..=100.0);
 }
 
 /// Times 12 hours with the most events there can be: `events` over and over, at `tick(number)`.

@@ -164,7 +164,7 @@ fn command(program: &Program) -> Command {
     Command::new(program.name)
         .version(program.version)
         .about(program.about)
-        .after_help(format!("Modes:\n{modes}\nIn the window, F1 lists the keys."))
+        .after_help(format!("Modes:\n{modes}\nIn the window, F1 gives help."))
         .arg(flag("mode", "Start this mode at once").value_name("NAME"))
         .arg(count("seed", "The same seed and input give the same game [default: random]"))
         .args(settings)
