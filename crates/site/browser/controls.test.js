@@ -27,7 +27,8 @@ test("the front page leads to each game, and nothing is asked of any other site"
 
 test("frogger is won by keys, through its menu", async () => {
   const player = await play("frogger/?interval-ms=800&seed=4");
-  await player.press("s", "ArrowUp", "Enter", "ArrowUp", "w");
+  await player.hears(/^Mode arcade/);
+  await player.press("s", "s", "ArrowUp", "Enter", "ArrowUp", "w");
   await player.hears(/You win/);
   const { mode, seed, status } = await player.state();
   assert.deepEqual([mode, seed, status], ["classic", "4", "won"]);
@@ -139,12 +140,12 @@ test("a gamepad that is plugged in later works the menus and the game", async ()
     await player.frames(3);
   };
   await hold(-1, [0.1, 0.9]);
-  await player.hears(/^Mode bonus/);
+  await player.hears(/^Mode classic/);
   for (const button of [0, -1, 14, 0, 9, 13]) {
     await hold(button);
   }
   await player.hears(/^Paused\. Restart/);
-  assert.equal((await player.state()).mode, "bonus");
+  assert.equal((await player.state()).mode, "classic");
   assert.equal(await player.keysLogged("asteroids"), "down Left, up Left, down Space");
 });
 
@@ -172,20 +173,17 @@ test("the full-screen button works", async () => {
 test("on a phone, taps work frogger's menus, and swipes and taps hop", emulated, async () => {
   const player = await play("frogger/?interval-ms=800", PHONE);
   const { touchscreen } = player.page;
-  const tap = async (x, y) => {
-    await touchscreen.tap(...(await player.place(x, y)));
-    await player.frames(2);
-  };
-  await tap(150, 370);
+  await player.tap(150, 165);
+  await player.tap(150, 165);
   const finger = await touchscreen.touchStart(100, 600);
   await finger.move(160, 605);
   await finger.end();
   await sleep(900);
   await player.page.tap("#menu");
   await player.hears(/^Paused\. Go on/);
-  await tap(300, 166);
-  await tap(300, 300);
-  await tap(300, 300);
+  for (const y of [110, 300, 300]) {
+    await player.tap(300, y);
+  }
   await player.hears(/You win/);
   assert.equal((await player.state())["frog-x"], "360");
   assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
@@ -215,8 +213,7 @@ test("on a phone, thumb buttons work together, and a thumb can slide between the
 test("on a phone, a tap plays tictactoe once, and adds one ball", emulated, async () => {
   for (const [game, name, value] of [["tictactoe/", "board", "....X...."], ["balls/", "balls", "1"]]) {
     const player = await play(game, PHONE);
-    await player.page.touchscreen.tap(...(await player.place(300, 246)));
-    await player.frames(3);
+    await player.tap(300, 246);
     assert.equal((await player.state())[name], value);
   }
 });

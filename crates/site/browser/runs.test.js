@@ -1,11 +1,11 @@
-// Replays, links, best runs and files, and what happens when something is wrong.
+// Replays, links and files, and what happens when something is wrong.
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as runner from "node:test";
 
-import { desktop, host, Player, scratch, setUp, until } from "./support.js";
+import { desktop, host, IS_FIREFOX, PHONE, scratch, setUp, until } from "./support.js";
 
 const { test } = runner;
 const { address, newPlayer, play } = await setUp(runner);
@@ -17,19 +17,6 @@ async function linkOf(player) {
   const link = await player.page.$eval("#link", (field) => field.value);
   await player.press("Escape");
   return link;
-}
-
-/** One hop in arcade scores 10. */
-async function scoreTen(player) {
-  await player.visit(`${address}frogger/?mode=arcade&seed=1`);
-  await player.press("r", "ArrowUp");
-  await player.frames(12);
-}
-
-async function bestScore(player) {
-  await player.visit(`${address}frogger/`);
-  await player.press("ArrowUp", "ArrowRight");
-  return (await player.finish()).match(/^score: (.*)$/m)[1];
 }
 
 for (const game of ["frogger", "asteroids", "tictactoe", "balls"]) {
@@ -78,48 +65,38 @@ test("a link made in one profile plays in another, which is offered the same see
   }
 });
 
-test("a best run survives a reload, and a tab that is closed in mid-game", async () => {
-  const player = await newPlayer();
-  await scoreTen(player);
-  assert.equal(await bestScore(player), "10");
+test("a replay is wound by keys and by the mouse, and then taken over", async () => {
+  const player = await play("frogger/");
+  await player.open(kept("frogger", "arcade-2.replay"));
+  await player.page.waitForSelector("#beat:not([hidden])");
+  const length = Number(readFileSync(kept("frogger", "arcade-2.replay"), "utf8").match(/(\d+) end/)[1]);
+  const tick = async () => Number((await player.state()).tick);
+  await player.press("Enter", "5", "ArrowLeft", "ArrowLeft", "ArrowRight");
+  assert.equal(await tick(), Math.floor(length / 2) - 1);
 
-  const closer = await newPlayer();
-  const later = new Player(await closer.page.browserContext().newPage());
-  await closer.page.bringToFront();
-  await scoreTen(closer);
-  await closer.page.close();
-  assert.equal(await bestScore(later), "10");
+  const { mouse } = player.page;
+  await mouse.move(...(await player.place(500, 586)));
+  await mouse.down();
+  await mouse.move(...(await player.place(20, 400)));
+  await mouse.up();
+  await player.hears(/^Paused at 0:00 /);
+  await player.press("2", "t");
+  await player.page.waitForSelector("#beat[hidden]");
+  assert.equal(await tick(), Math.floor(length / 5));
 });
 
-test("a better run, or one that needs a later release, stays in storage", async () => {
-  for (const old of ["# score 20\nreplay 1\ngame frogger\nmode arcade\nseed 1\n9 end", "replay 2\n"]) {
-    const player = await play("frogger/");
-    const key = `${address}frogger/best-arcade.replay`;
-    await player.page.evaluate((key, old) => localStorage.setItem(key, old), key, old);
-    await scoreTen(player);
-    await player.visit(`${address}frogger/`);
-    assert.equal(await player.page.evaluate((key) => localStorage.getItem(key), key), old);
-  }
-});
-
-test("with storage blocked or full there is a notice, and play goes on", async () => {
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("no"); } });
-  const fill = () => {
-    for (let size = 1 << 22, number = 0; size > 0; number++) {
-      try {
-        localStorage.setItem(`${number}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  };
-  for (const [spoil, notice] of [[block, /storage is blocked/], [fill, /storage is full/]]) {
-    const player = await newPlayer();
-    await player.page.evaluateOnNewDocument(spoil);
-    await scoreTen(player);
-    await player.hears(notice);
-    assert.equal((await player.state()).status, "playing");
-  }
+test("on a phone, a finger drags the bar and works the buttons", { skip: IS_FIREFOX }, async () => {
+  const player = await play("frogger/", PHONE);
+  await player.open(kept("frogger", "arcade-2.replay"));
+  await player.page.waitForSelector("#beat:not([hidden])");
+  await player.tap(300, 300);
+  const finger = await player.page.touchscreen.touchStart(...(await player.place(450, 586)));
+  await finger.move(...(await player.place(20, 586)));
+  await finger.end();
+  await player.hears(/^Paused at 0:00 /);
+  // "Step →", which is at the top while the frog is at the bottom.
+  await player.tap(225, 78);
+  assert.equal((await player.state()).tick, "1");
 });
 
 test("a replay, a screenshot and a GIF are saved just as the desktop saves them", async () => {

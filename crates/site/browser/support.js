@@ -143,6 +143,12 @@ export class Player {
     return /** @type {const} */ ([left + (x * width) / 600, top + (y * width) / 600]);
   }
 
+  /** Touches a pixel of the game's canvas. @param {number} x @param {number} y */
+  async tap(x, y) {
+    await this.page.touchscreen.tap(...(await this.place(x, y)));
+    await this.frames(3);
+  }
+
   /** The printed state, from the More dialog. Opening that pauses the game. */
   async report() {
     await this.click("more");

@@ -95,6 +95,10 @@ fn options(
         options.choose_daily()?;
     }
     if let Some(word) = later_flag::<String>(program, matches, "rules") {
+        // With no window there is no menu, in which another mode could be chosen.
+        if matches.get_flag("headless") {
+            options.mode.get_or_insert(&program.modes[0]);
+        }
         options.choose_revision(number("--rules", &word, 1..=u32::MAX)?)?;
     }
     if let Some(name) = later_flag::<PathBuf>(program, matches, "race") {
