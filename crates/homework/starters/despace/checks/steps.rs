@@ -12,7 +12,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "squeeze",
         run: squeeze,
-        hint: "Go through the characters, and remember whether the last one was a blank. `lines()` and `split_whitespace()` throw away things that must stay.",
+        hint: "Go through the characters, and remember whether the last one was a blank. `lines()` and `split_whitespace()` throw away things that must stay. If a line comes out twice, `clear()` the String before the next `read_line`.",
     },
     Check {
         step: "ask",
