@@ -119,6 +119,7 @@ test("the game keeps its speed on a display of 30, 60, 144 or 240 Hz", async () 
 test("a hidden tab pauses, and lets go of the keys", async () => {
   const player = await play("asteroids/?mode=classic");
   await player.page.keyboard.down("ArrowLeft");
+  await player.frames(3);
   const other = await player.page.browserContext().newPage();
   await other.bringToFront();
   await sleep(500);
