@@ -38,7 +38,7 @@ pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
         ticks: 0,
         wave_ticks: 0,
         space_ticks: 0,
-        tip: ("↓ is risky hyperspace".into(), TIP_TICKS),
+        tip: ("↓ hyperspace (risky)".into(), TIP_TICKS),
         crash: None,
     })
 }

@@ -40,7 +40,7 @@ pub(crate) fn draw(canvas: &mut Canvas, game: &Arcade, debris: &Debris, ticks: u
 fn heading(canvas: &mut Canvas, game: &Arcade) {
     let (x, y) = AREA.center();
     if game.lives() == 0 {
-        canvas.text("Game over", (x, y - 56), TITLE);
+        canvas.text("No ships left", (x, y - 56), TITLE);
     } else if game.rocks().is_empty() {
         canvas.text(&format!("Wave {}", game.wave() + 1), (x, y - 140), TITLE);
     }

@@ -20,7 +20,7 @@ struct News {
 pub(super) fn draw(canvas: &mut Canvas, game: &Arcade) {
     match game.phase() {
         (Phase::Dying(death), _) => banner(canvas, game, cause(death), CORAL),
-        (Phase::Over, _) => banner(canvas, game, "Game over", GOLD),
+        (Phase::Over, _) => banner(canvas, game, "No frogs left", GOLD),
         (Phase::Cleared, 0..CHEER_TICKS) => banner(canvas, game, "All home! +1000", LIME),
         // Only rules with no breath stay here this long.
         (Phase::Cleared, _) => {

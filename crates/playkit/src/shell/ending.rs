@@ -154,10 +154,7 @@ impl Ending {
             canvas.text(&line, (SIZE / 2, y), CAPTION.color(color));
         }
         if let Some(signing) = &self.signing {
-            signing.draw(canvas, buttons_in(area), player);
-            return player
-                .controls
-                .footer(canvas, &[("A-Z", "type"), ("↑↓", "change"), ("Enter", "done")]);
+            return signing.draw(canvas, buttons_in(area), player);
         }
         let buttons = self.buttons(run);
         let choices = Choices::row(buttons_in(area), buttons.len()).on(self.chosen);

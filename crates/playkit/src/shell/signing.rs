@@ -2,8 +2,8 @@
 
 use pixbuf::{Canvas, DeviceKey, Event, Key, Rect};
 
-use super::Player;
 use super::choices::Choices;
+use super::{Controls, Player};
 use crate::records::Initials;
 use crate::theme::{CAPTION, MIST};
 
@@ -62,5 +62,10 @@ impl Signing {
             canvas.text("↑", (x + 42, y - 8), CAPTION.color(MIST));
         }
         boxes.draw_button(canvas, DONE, "Done", player.pointer);
+        if player.controls == Controls::Touch {
+            player.controls.footer(canvas, &[("Click", "the arrows, then Done")]);
+        } else {
+            player.controls.footer(canvas, &[("A-Z", "type"), ("↑↓", "change"), ("Enter", "done")]);
+        }
     }
 }
