@@ -84,6 +84,8 @@ fn in_a_window_a_game_is_ended_signed_and_saved_and_then_watched_and_taken_over(
     let mut desktop = Desktop::start(FROGGER, &["--seed", "1"]);
     desktop.tap("Return");
     hop_once(&desktop);
+    // This makes the replay long enough to be taken over before it ends.
+    desktop.xdotool("sleep 4");
     // "End the game", the initials, and then "Save".
     desktop.tap("Escape Up Up Return sleep 1 key w a d Return Right Right Return");
     Desktop::wait_for("the replay", || desktop.replayed("frogger-1.replay").has("score: 10"));

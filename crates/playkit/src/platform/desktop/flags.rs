@@ -195,3 +195,25 @@ fn with_games(command: Command) -> Command {
     let help = "Score the bot and the demo on N seeds, with no window, for up to 3 minutes each";
     command.arg(games.help(help).conflicts_with_all(["record", "replay", "screenshot", "gif"]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Setting};
+
+    #[test]
+    fn a_games_own_setting_comes_before_a_later_flag_of_its_name() {
+        const OWN: &[Setting] = &[
+            Setting::new("rules", "", 0, 0..=9),
+            Setting::new("daily", "", 0, 0..=9),
+            Setting::new("race", "", 0, 0..=9),
+        ];
+        const MODES: &[Mode] = &[Mode::new("one", "", |_| unreachable!()).settings(OWN)];
+        static OLD: Program = Program::new("old", "", MODES);
+        let words = "old --seed 1 --rules 7 --daily 8 --race 9".split(' ');
+        let matches = command(&OLD).try_get_matches_from(words).unwrap();
+        let setup = options(&OLD, None, &matches).unwrap().setup(&MODES[0]);
+        assert_eq!([0, 1, 2].map(|index| setup.setting(&OWN[index])), [7, 8, 9]);
+        assert_eq!((setup.seed(), setup.revision()), (1, 1));
+    }
+}
