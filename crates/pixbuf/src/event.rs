@@ -83,6 +83,7 @@ keys! {
     N "N" O "O" P "P" Q "Q" R "R" S "S" T "T" U "U" V "V" W "W" X "X" Y "Y" Z "Z"
     Digit0 "0" Digit1 "1" Digit2 "2" Digit3 "3" Digit4 "4"
     Digit5 "5" Digit6 "6" Digit7 "7" Digit8 "8" Digit9 "9"
+    Backspace "Backspace"
 }
 
 impl Key {

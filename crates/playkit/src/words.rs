@@ -22,3 +22,7 @@ where
         format!("{what} must be a whole number from {low} to {high}, not {}", quote(word))
     })
 }
+
+pub(crate) fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}

@@ -71,13 +71,25 @@ test("a game is signed, and after a reload it is in the top ten and can be raced
   await scoreTen(player);
   await player.press("Escape", "ArrowUp", "ArrowUp", "Enter");
   await player.hears(/A new best! Enter your initials/);
-  await player.frames(30);
-  await player.press("w", "m", "r", "Enter");
+  await player.frames(45);
+  await player.press("w", "m", "x", "Backspace", "r", "Enter");
   await player.visit(`${address}frogger/`);
   await player.press("ArrowLeft", "Enter");
   await player.hears(/^Top ten of arcade, rules 2\. 1: WMR, 10\. Watch/);
   await player.press("ArrowRight", "Enter", "Escape", "ArrowUp", "ArrowUp", "Enter");
   await player.hears(/The rival wins with 10\. Seed 1\./);
+});
+
+test("a game that is not the best ranks too if its page is left, with the initials", async () => {
+  const player = await play("frogger/");
+  await player.page.evaluate((folder) => {
+    localStorage.setItem(`${folder}settings.txt`, "initials ABC");
+    localStorage.setItem(`${folder}best-arcade-rules-2.replay`, "# score 20\nreplay 1\ngame frogger\nmode arcade\nrules 2\nseed 1\n9 end");
+  }, `${address}frogger/`);
+  await scoreTen(player);
+  await player.visit(`${address}frogger/`);
+  await player.press("ArrowLeft", "Enter", "ArrowUp");
+  await player.hears(/ 2: ABC, 10\./);
 });
 
 test("a best run by rules 1 is in its own top ten, and stays as it is", async () => {
@@ -87,7 +99,7 @@ test("a best run by rules 1 is in its own top ten, and stays as it is", async ()
   await player.page.evaluate((key, old) => localStorage.setItem(key, old), key, old);
   await player.visit(`${address}frogger/`);
   await player.press("ArrowLeft", "Enter");
-  await player.hears(/rules 2\. No runs yet/);
+  await player.hears(/rules 2\. Your runs are under Rules 1/);
   await player.press("ArrowLeft", "ArrowLeft", "Enter");
   await player.hears(/rules 1\. 1: ---, 10/);
   assert.equal(await player.page.evaluate((key) => localStorage.getItem(key), key), old);

@@ -12,9 +12,14 @@ const MOST_EVENTS: u32 = 800_000;
 const FULL_FIELD: u32 = 61_000;
 
 fn main() {
-    for name in ["frogger", "asteroids", "tictactoe", "balls"] {
-        for mode in program(name).modes {
-            seek(&format!("{name} {}, the demo", mode.name), Run::demo(setup(name, mode.name, 1)));
+    for (name, modes) in [
+        ("frogger", "classic extended arcade"),
+        ("asteroids", "classic bonus arcade"),
+        ("tictactoe", "two-player easy medium perfect"),
+        ("balls", "classic"),
+    ] {
+        for mode in modes.split(' ') {
+            seek(&format!("{name} {mode}, the demo"), Run::demo(setup(name, mode, 1)));
         }
     }
     seek("asteroids classic, no shot", Run::new(setup("asteroids", "classic", 1)));

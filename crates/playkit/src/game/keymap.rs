@@ -40,11 +40,11 @@ fn look_up(aliases: &[Alias], pressed: DeviceKey) -> Option<Key> {
 
 /// Whether a key can reach a game, and so stand in a replay.
 pub(crate) fn is_game_key(key: Key) -> bool {
-    !matches!(key, Key::Escape | Key::Period | Key::F1 | Key::F12)
+    !matches!(key, Key::Escape | Key::Period | Key::F1 | Key::F12 | Key::Backspace)
 }
 
 /// The keys that a game never gets, and the words by which a hint may name their use.
-const SHARED_KEYS: [(&str, &[&str]); 8] = [
+const SHARED_KEYS: [(&str, &[&str]); 9] = [
     ("P", &["pause"]),
     ("M", &["sound", "mute"]),
     ("R", &["restart", "again", "new"]),
@@ -53,6 +53,7 @@ const SHARED_KEYS: [(&str, &[&str]); 8] = [
     (".", &["step"]),
     ("F1", &["keys", "help"]),
     ("F12", &["screenshot"]),
+    ("Backspace", &[]),
 ];
 
 impl Program {

@@ -24,7 +24,11 @@ impl Tables {
         Some(1 + self.top(entry.rules).iter().position(|other| other.name == entry.name)?)
     }
 
-    /// Adds an entry, or renews it. Returns the one that is then eleventh, which may be itself.
+    pub(crate) fn has_room_for(&self, entry: &Entry) -> bool {
+        count_ahead(self.top(entry.rules), entry) < PLACES
+    }
+
+    /// Adds an entry, or renews it. Returns the one that is then eleventh.
     pub(crate) fn add(&mut self, entry: Entry) -> Option<Entry> {
         let top = self.0.entry(entry.rules).or_default();
         if let Some(same) = top.iter_mut().find(|other| other.name == entry.name) {
@@ -34,11 +38,14 @@ impl Tables {
             }
             return None;
         }
-        // Of equal scores, the earlier stays ahead.
-        let is_ahead = |other: &Entry| {
-            other.score > entry.score || (other.score == entry.score && other.date <= entry.date)
-        };
-        top.insert(top.partition_point(is_ahead), entry);
+        top.insert(count_ahead(top, &entry), entry);
         if top.len() > PLACES { top.pop() } else { None }
     }
+}
+
+/// Of equal scores, the earlier stays ahead.
+fn count_ahead(top: &[Entry], entry: &Entry) -> usize {
+    top.partition_point(|other| {
+        other.score > entry.score || (other.score == entry.score && other.date <= entry.date)
+    })
 }

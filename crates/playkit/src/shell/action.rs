@@ -7,6 +7,7 @@ use super::menu::Menu;
 use super::stage::Stage;
 use super::{Effect, Export, Job, Purpose, Screen, Shell};
 use crate::records::{Date, Entry, Initials, LOUDEST};
+use crate::words::on_or_off;
 use crate::{Replay, Run, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,17 +41,17 @@ impl Shell {
     pub(super) fn act(&mut self, action: Action, cause: Event) {
         match action {
             Action::SwitchSound => {
-                self.player.is_muted = !self.player.is_muted;
-                self.announce(if self.player.is_muted { "Sound off" } else { "Sound on" }.into());
+                self.set_sound(!self.player.preferences.has_sound);
+                self.announce(format!("Sound {}", on_or_off(self.player.preferences.has_sound)));
             }
             Action::SwitchMusic => {
                 self.player.preferences.has_music = !self.player.preferences.has_music;
-                self.remember_preferences();
+                self.remember("music", on_or_off(self.player.preferences.has_music));
             }
             Action::SetVolume(volume) => {
+                self.set_sound(true);
                 self.player.preferences.volume = volume.clamp(1, LOUDEST);
-                self.player.is_muted = false;
-                self.remember_preferences();
+                self.remember("volume", self.player.preferences.volume);
             }
             Action::ShowKeys => self.help = Some(Help::Keys),
             Action::Screenshot => self.take_screenshot(cause),
@@ -111,12 +112,19 @@ impl Shell {
         self.waiting = Some(std::mem::replace(&mut self.screen, viewer));
     }
 
+    fn set_sound(&mut self, is_on: bool) {
+        if self.player.preferences.has_sound != is_on {
+            self.player.preferences.has_sound = is_on;
+            self.remember("sound", on_or_off(is_on));
+        }
+    }
+
     fn play_chosen_mode(&mut self, daily: Option<Date>) {
         let Screen::Menu(menu) = &self.screen else { return };
         let setup = self.options.setup(menu.mode());
         if self.player.preferences.mode.is_none_or(|mode| mode.name != setup.mode.name) {
             self.player.preferences.mode = Some(setup.mode);
-            self.remember_preferences();
+            self.remember("mode", setup.mode.name);
         }
         self.show(Screen::stage(match daily {
             Some(date) => Stage::with_seed(Setup { seed: date.seed(), ..setup }),

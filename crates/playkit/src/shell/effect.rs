@@ -2,7 +2,7 @@
 
 use pixbuf::Canvas;
 
-use crate::records::{Entry, Preferences};
+use crate::records::Entry;
 use crate::run::piece::Piece;
 use crate::{Replay, Sound};
 
@@ -26,7 +26,8 @@ pub(crate) enum Job {
     Remove(Entry),
     /// Answer with a [`Report::Opened`].
     Open(Entry, Purpose),
-    Remember(Preferences),
+    /// Put a line, such as `volume 5`, in the settings.
+    Remember(String),
 }
 
 impl Job {

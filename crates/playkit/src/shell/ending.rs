@@ -4,7 +4,7 @@ use pixbuf::{Canvas, Color, DeviceKey, Event, Key, Rect, TextStyle};
 
 use super::choices::Choices;
 use super::signing::Signing;
-use super::{Action, Player, place_panel};
+use super::{Action, Player, place_panel, race_words};
 use crate::records::{Entry, Initials};
 use crate::run::Driver;
 use crate::theme::{self, CAPTION, CORAL, GOLD, LIME, MIST, NIGHT, PAPER, TITLE};
@@ -12,12 +12,15 @@ use crate::{Run, SIZE, TICKS_PER_SECOND};
 
 /// For this long it ignores what a player may still be pressing.
 const DEAF_TICKS: u32 = TICKS_PER_SECOND / 4;
+/// Any letter would be taken for an initial, so those wait until no key has come for this long.
+const QUIET_TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
 const LINE: i32 = 24;
 const BUTTON_HEIGHT: i32 = 46;
 const MARGIN: i32 = 12;
 
 pub(super) struct Ending {
     pub(super) ticks: u32,
+    deaf_until: u32,
     chosen: usize,
     /// The game's entry in the top ten, if it has one.
     pub(super) entry: Option<Entry>,
@@ -35,13 +38,15 @@ pub(super) struct Outcome<'a> {
 
 impl Ending {
     pub(super) fn new() -> Self {
-        Self { ticks: 0, chosen: 0, entry: None, signing: None }
+        Self { ticks: 0, deaf_until: DEAF_TICKS, chosen: 0, entry: None, signing: None }
     }
 
     /// Asks for initials only if there are none yet, so that the next game stays one key away.
     pub(super) fn rank(&mut self, entry: Entry) {
-        self.signing =
-            (entry.initials == Initials::default()).then(|| Signing::new(entry.initials));
+        if entry.initials == Initials::default() {
+            self.signing = Some(Signing::new(entry.initials));
+            self.deaf_until = QUIET_TICKS;
+        }
         self.entry = Some(entry);
     }
 
@@ -63,7 +68,7 @@ impl Ending {
         if run.driver() == Driver::Player {
             buttons.push(("Watch", Action::Watch));
         } else {
-            buttons.push(("Race", Action::Race));
+            buttons.push((race_words(run).0, Action::Race));
         }
         buttons.extend([("Save", Action::SaveReplay), ("GIF", Action::SaveGif)]);
         if self.entry.is_some() {
@@ -79,7 +84,10 @@ impl Ending {
         key: Option<DeviceKey>,
         outcome: Outcome,
     ) -> Option<Action> {
-        if self.ticks <= DEAF_TICKS {
+        if self.ticks <= self.deaf_until {
+            if self.signing.is_some() {
+                self.deaf_until = self.ticks + QUIET_TICKS;
+            }
             return None;
         }
         let panel = self.area(outcome);
@@ -166,7 +174,8 @@ impl Ending {
             Action::SaveGif => "save a GIF",
             Action::StartSigning => "change initials",
             Action::Watch => "watch this game",
-            Action::Race => "race this run",
+            Action::Race if run.setup().mode.scored => "race this run",
+            Action::Race => "play this seed",
             Action::Leave => "leave",
             _ => "again",
         };

@@ -76,6 +76,15 @@ impl Controls {
         hints
     }
 
+    /// The footer of a screen with no game on it. A page has no Menu button there, for Esc.
+    pub(super) fn list_footer(self, canvas: &mut Canvas, esc_does: &'static str) {
+        if self == Self::Touch {
+            self.footer(canvas, &[("Click", "choose")]);
+        } else {
+            self.footer(canvas, &[("←↑→↓", "choose"), ("Enter", "go"), ("Esc", esc_does)]);
+        }
+    }
+
     /// Draws hints of the shell.
     pub(super) fn footer(self, canvas: &mut Canvas, hints: &[KeyHint]) {
         theme::footer(canvas, &self.rename(hints), self.has_keys());

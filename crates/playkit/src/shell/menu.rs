@@ -117,7 +117,7 @@ impl Menu {
         for (index, label) in buttons_for(self.mode()).iter().enumerate() {
             self.buttons.draw_button(canvas, index, label, player.pointer);
         }
-        player.controls.footer(canvas, &[("←↑→↓", "choose"), ("Enter", "go"), ("Esc", "quit")]);
+        player.controls.list_footer(canvas, "quit");
     }
 
     /// Its name, and under that as many notes as there is room for.

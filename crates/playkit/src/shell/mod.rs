@@ -37,7 +37,7 @@ use self::menu::Menu;
 pub(crate) use self::options::{Options, Seeds};
 use self::stage::Stage;
 use crate::game::keymap::menu_key;
-use crate::records::{Date, Preferences, Tables};
+use crate::records::{Date, Entry, Preferences, Tables};
 use crate::sound::tune::Band;
 use crate::theme::{CAPTION, FOOTER, SLATE};
 use crate::{Run, SIZE, Sound, Wave};
@@ -65,7 +65,6 @@ struct Player {
     controls: Controls,
     pointer: Option<(i32, i32)>,
     preferences: Preferences,
-    is_muted: bool,
     /// Whether the program has had any music to play. Until then there is no switch for it.
     knows_of_music: bool,
     tables: Tables,
@@ -79,6 +78,8 @@ pub(crate) struct Shell {
     waiting: Option<Screen>,
     effects: Vec<Effect>,
     last_run: Option<Run>,
+    /// The stored entry of the game in progress, if the player has turned away from it.
+    kept_for_now: Option<Entry>,
     clock: Clock,
     band: Band,
     now: Duration,
@@ -92,7 +93,8 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn new(options: Options, preferences: Preferences) -> Self {
+    pub(crate) fn new(options: Options, mut preferences: Preferences) -> Self {
+        preferences.has_sound &= !options.mute;
         let screen = if options.wants_menu() {
             let mode = preferences.mode.unwrap_or(options.program.showpiece());
             Screen::Menu(Box::new(Menu::new(&options, mode)))
@@ -105,7 +107,6 @@ impl Shell {
             controls: Controls::Keyboard,
             pointer: None,
             preferences,
-            is_muted: options.mute,
             knows_of_music: options.program.menu_music.is_some(),
             tables: Tables::default(),
             today: (options.today)(),
@@ -116,6 +117,7 @@ impl Shell {
             waiting: None,
             effects: vec![Effect::LoadScores],
             last_run: None,
+            kept_for_now: None,
             clock: Clock::default(),
             band: Band::default(),
             now: Duration::ZERO,
@@ -137,7 +139,7 @@ impl Shell {
     }
 
     pub(crate) fn is_muted(&self) -> bool {
-        self.player.is_muted
+        !self.player.preferences.has_sound
     }
 
     pub(crate) fn uses_mouse(&self) -> bool {
@@ -165,7 +167,10 @@ impl Shell {
             (DeviceEvent::Click(at), _) => self.press(Event::Click(at), None),
             (DeviceEvent::Up(key), Screen::Stage(stage)) => stage.release(key),
             (DeviceEvent::KeysLost, Screen::Stage(stage)) => stage.forget_keys(),
-            (DeviceEvent::FocusLost, Screen::Stage(stage)) => stage.lose_focus(),
+            (DeviceEvent::FocusLost, Screen::Stage(stage)) => {
+                stage.lose_focus();
+                self.keep_for_now();
+            }
             _ => {}
         }
     }
@@ -306,7 +311,7 @@ impl Shell {
     }
 
     fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
-        if !self.player.is_muted {
+        if self.player.preferences.has_sound {
             for sound in sounds {
                 self.effects.push(Effect::Play(sound.amplified(self.player.preferences.gain())));
             }
@@ -330,4 +335,9 @@ fn place_panel(run: &Run, height: i32) -> Rect {
         SIZE - 2 * MARGIN,
         height,
     )
+}
+
+/// What starting a run's seed afresh is called, in short and in full. With no score it is no race.
+pub(crate) fn race_words(run: &Run) -> (&'static str, &'static str) {
+    if run.setup().mode.scored { ("Race", "Race this run") } else { ("Play", "Play this seed") }
 }

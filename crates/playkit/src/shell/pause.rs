@@ -3,10 +3,11 @@
 use pixbuf::{Align, Canvas, Event, Key, Rect};
 
 use super::choices::Choices;
-use super::{Action, Player};
+use super::{Action, Player, race_words};
 use crate::records::LOUDEST;
 use crate::run::Driver;
 use crate::theme::{self, BODY, FOOTER, GOLD, NIGHT, SLATE, TITLE};
+use crate::words::on_or_off;
 use crate::{Run, SIZE};
 
 const ROW_HEIGHT: i32 = 50;
@@ -39,7 +40,7 @@ impl PauseMenu {
         if matches!(run.driver(), Driver::Replay { .. }) {
             actions.extend([
                 (Action::TakeOver, "Take over here", "T"),
-                (Action::Race, "Race this run", ""),
+                (Action::Race, race_words(run).1, ""),
             ]);
         } else {
             let step = if run.can_rank() { "Step, unranked" } else { "One step" };
@@ -92,11 +93,11 @@ impl PauseMenu {
     fn label(&self, index: usize, player: &Player) -> String {
         let (action, label, _) = &self.actions[index];
         let is_on = match action {
-            Action::SwitchSound => !player.is_muted,
+            Action::SwitchSound => player.preferences.has_sound,
             Action::SwitchMusic => player.preferences.has_music,
             _ => return (*label).into(),
         };
-        format!("{label}: {}", if is_on { "on" } else { "off" })
+        format!("{label}: {}", on_or_off(is_on))
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, player: &Player) {

@@ -1,6 +1,9 @@
 //! When a game is saved, and how it gets into a top ten.
 
+use std::fmt::Display;
+
 use super::{Effect, Job, Screen, Shell};
+use crate::Replay;
 use crate::records::{Entry, Initials};
 
 impl Shell {
@@ -40,22 +43,65 @@ impl Shell {
         self.waiting.is_none() && (stage.is_played() || !last_was_played)
     }
 
+    /// The player has turned away, and a tab may be closed with no further word. So the game is
+    /// stored as it stands, until a later part of it takes its place.
+    pub(super) fn keep_for_now(&mut self) {
+        self.keep_typed_initials();
+        let Screen::Stage(stage) = &self.screen else { return };
+        let Some((score, replay)) = stage.run.ranked().filter(|_| !stage.has_ranked) else {
+            return;
+        };
+        let entry = self.new_entry(score, &replay);
+        if self.player.tables.has_room_for(&entry) && self.kept_for_now.as_ref() != Some(&entry) {
+            self.keep(entry.clone(), replay);
+            self.kept_for_now = Some(entry);
+        }
+    }
+
+    fn new_entry(&mut self, score: u32, replay: &Replay) -> Entry {
+        self.player.today = (self.options.today)();
+        let initials = self.player.preferences.initials;
+        Entry { initials, ..Entry::new(score, replay, self.player.today) }
+    }
+
+    /// Stores an entry, in place of what was kept of its game so far.
+    fn keep(&mut self, entry: Entry, replay: Replay) {
+        let earlier = self.kept_for_now.take().filter(|earlier| earlier.name != entry.name);
+        self.effects.push(Effect::Store(Job::Keep(entry, replay)));
+        self.remove(earlier);
+    }
+
+    fn remove(&mut self, entry: Option<Entry>) {
+        self.effects.extend(entry.map(|entry| Effect::Store(Job::Remove(entry))));
+    }
+
     /// Puts a game that has ended, or is being left, in its top ten if it is good enough.
     fn rank(&mut self) {
         let Screen::Stage(stage) = &mut self.screen else { return };
-        let Some((score, replay)) = stage.take_ranked() else { return };
-        self.player.today = (self.options.today)();
-        let initials = self.player.preferences.initials;
-        let entry = Entry { initials, ..Entry::new(score, &replay, self.player.today) };
-        let eleventh = self.player.tables.add(entry.clone());
-        if eleventh.as_ref() == Some(&entry) {
+        if stage.has_ranked {
             return;
         }
-        if let Some(ending) = stage.ending() {
+        stage.has_ranked = true;
+        if let Some((score, replay)) = stage.run.ranked() {
+            let entry = self.new_entry(score, &replay);
+            if self.player.tables.has_room_for(&entry) {
+                self.enter(entry, replay);
+            }
+        }
+        // A game that was stepped has lost its place.
+        let earlier = self.kept_for_now.take();
+        self.remove(earlier);
+    }
+
+    fn enter(&mut self, entry: Entry, replay: Replay) {
+        let eleventh = self.player.tables.add(entry.clone());
+        if let Screen::Stage(stage) = &mut self.screen
+            && let Some(ending) = stage.ending()
+        {
             ending.rank(entry.clone());
         }
-        self.effects.push(Effect::Store(Job::Keep(entry, replay)));
-        self.effects.extend(eleventh.map(|entry| Effect::Store(Job::Remove(entry))));
+        self.keep(entry, replay);
+        self.remove(eleventh);
     }
 
     /// For a window that is closed while they are being entered.
@@ -77,11 +123,11 @@ impl Shell {
             self.player.tables.add(entry.clone());
             self.effects.push(Effect::Store(Job::Keep(entry.clone(), replay)));
             self.player.preferences.initials = initials;
-            self.remember_preferences();
+            self.remember("initials", initials);
         }
     }
 
-    pub(super) fn remember_preferences(&mut self) {
-        self.effects.push(Effect::Store(Job::Remember(self.player.preferences.clone())));
+    pub(super) fn remember(&mut self, setting: &str, value: impl Display) {
+        self.effects.push(Effect::Store(Job::Remember(format!("{setting} {value}"))));
     }
 }

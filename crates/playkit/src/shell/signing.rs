@@ -35,12 +35,19 @@ impl Signing {
             self.chosen = index + 1;
             return false;
         }
+        if event == Event::Down(Key::Backspace) {
+            self.chosen = self.chosen.saturating_sub(1);
+            self.initials.set(self.chosen, b'-');
+            return false;
+        }
         let mut boxes = self.boxes(area);
         let is_pressed = boxes.handle(event);
         self.chosen = boxes.chosen;
         match event {
             Event::Down(Key::Escape) => return true,
             _ if self.chosen == DONE => return is_pressed,
+            // Space may be a game's trigger.
+            Event::Down(Key::Space) => {}
             Event::Down(Key::Up) => self.initials.turn(self.chosen, true),
             Event::Down(Key::Down) => self.initials.turn(self.chosen, false),
             Event::Click((x, _)) if is_pressed => {

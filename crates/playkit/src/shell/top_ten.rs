@@ -79,6 +79,14 @@ impl TopTen {
         }
     }
 
+    /// A player whose runs are by other rules must not think that they are gone.
+    fn words_if_empty(&self, tables: &Tables) -> String {
+        match tables.best((self.mode.name, self.other_revision())) {
+            Some(_) => format!("Your runs are under Rules {}", self.other_revision()),
+            None => "No runs yet".into(),
+        }
+    }
+
     fn label(&self, index: usize) -> String {
         match buttons_for(self.mode)[index] {
             Button::Watch => "Watch".into(),
@@ -109,19 +117,19 @@ impl TopTen {
             }
         }
         if top.is_empty() {
-            canvas.text("No runs yet", ROWS.center(), CAPTION.color(MIST));
+            canvas.text(&self.words_if_empty(&player.tables), ROWS.center(), CAPTION.color(MIST));
         }
         for index in 0..buttons_for(self.mode).len() {
             self.buttons.draw_button(canvas, index, &self.label(index), player.pointer);
         }
-        player.controls.footer(canvas, &[("←↑→↓", "choose"), ("Enter", "go"), ("Esc", "back")]);
+        player.controls.list_footer(canvas, "back");
     }
 
     #[cfg(any(test, target_family = "wasm"))]
     pub(super) fn describe(&self, tables: &Tables) -> String {
         let run = match tables.top((self.mode.name, self.revision)).get(self.rows.chosen) {
             Some(entry) => format!("{}: {}, {}", self.rows.chosen + 1, entry.initials, entry.score),
-            None => "No runs yet".into(),
+            None => self.words_if_empty(tables),
         };
         format!("Top ten of {}. {run}. {}", self.heading(), self.label(self.buttons.chosen))
     }

@@ -3,7 +3,7 @@
 use pixbuf::{Align, Canvas, Event, Key, Rect};
 
 use super::choices::Choices;
-use super::{Action, Player, place_panel};
+use super::{Action, Player, place_panel, race_words};
 use crate::theme::{self, BODY, CAPTION, DUSK, FOOTER, GOLD, MIST, NIGHT, PAPER, SLATE};
 use crate::{KeyHint, Run, SIZE, Sound, TICKS_PER_SECOND};
 
@@ -189,8 +189,9 @@ impl Viewer {
         canvas.text(SPEEDS[self.speed].0, (track.right() + 38, y), CAPTION.color(MIST));
     }
 
-    pub(super) fn draw_tools(&self, canvas: &mut Canvas, player: &Player) {
-        for (index, (label, _)) in TOOLS.into_iter().enumerate() {
+    pub(super) fn draw_tools(&self, canvas: &mut Canvas, run: &Run, player: &Player) {
+        for (index, (label, key)) in TOOLS.into_iter().enumerate() {
+            let label = if key.is_some() { label } else { race_words(run).0 };
             let area = self.tool_area(index);
             let is_hovered = player.pointer.is_some_and(|at| area.contains(at));
             theme::panel(canvas, area, DUSK, if is_hovered { GOLD } else { SLATE });

@@ -1,7 +1,7 @@
 //! The top tens and the preferences, in the user's data folder.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -10,7 +10,7 @@ use super::message::{about_file, complain};
 use crate::records::{Best, Date, Entry, PREFERENCES_NAME, Preferences, TOP_FOLDER};
 use crate::run::replay::read_text;
 use crate::shell::{Job, Report};
-use crate::{Program, Replay};
+use crate::{Program, Replay, ReplayError};
 
 const MOST_PREFERENCE_BYTES: u64 = 64 << 10;
 
@@ -22,12 +22,10 @@ pub(super) fn date_of(time: SystemTime) -> Option<Date> {
 
 /// With no file, or one that cannot be read, they are the usual ones.
 pub(super) fn read_preferences(folder: &Path, program: &'static Program) -> Preferences {
-    let (path, mut bytes) = (folder.join(PREFERENCES_NAME), Vec::new());
-    let read =
-        File::open(&path).and_then(|file| file.take(MOST_PREFERENCE_BYTES).read_to_end(&mut bytes));
-    let (preferences, warnings) = match read {
-        Ok(_) => Preferences::read(&String::from_utf8_lossy(&bytes), program),
-        Err(error) if error.kind() == ErrorKind::NotFound => Default::default(),
+    let path = folder.join(PREFERENCES_NAME);
+    let (preferences, warnings) = match stored_preferences(&path) {
+        Ok(Some(text)) => Preferences::read(&text, program),
+        Ok(None) => Default::default(),
         Err(error) => (Preferences::default(), vec![error.to_string()]),
     };
     for warning in warnings {
@@ -36,19 +34,42 @@ pub(super) fn read_preferences(folder: &Path, program: &'static Program) -> Pref
     preferences
 }
 
-/// The entries of all top tens. Any other file among them is left alone.
+fn stored_preferences(path: &Path) -> io::Result<Option<String>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Ok(file) if file.len() > MOST_PREFERENCE_BYTES => Err(ErrorKind::FileTooLarge.into()),
+        _ => fs::read_to_string(path).map(Some),
+    }
+}
+
+/// The entries of all top tens. A replay among them that is no entry gets a warning, and stays.
 pub(super) fn read_entries(folder: &Path, program: &'static Program) -> Vec<Entry> {
     let mut entries = Vec::new();
     for file in fs::read_dir(folder.join(TOP_FOLDER)).into_iter().flatten().flatten() {
         let name = format!("{TOP_FOLDER}{}", file.file_name().display());
-        if name.ends_with(".replay")
-            && let Ok(Ok(text)) = File::open(file.path()).map(read_text)
-            && let Ok(replay) = Replay::read(text.as_bytes(), program)
-        {
-            entries.extend(Entry::read(&name, &text, &replay));
+        if !name.ends_with(".replay") {
+            continue;
         }
+        let cause = match read_entry(&name, &file.path(), program) {
+            Ok(Some(entry)) => {
+                entries.push(entry);
+                continue;
+            }
+            Ok(None) => "it needs a `# score` line, and a mode that is ranked".into(),
+            Err(error) => error.to_string(),
+        };
+        complain(program, &format!("warning: not listed: {}", about_file(&file.path(), cause)));
     }
     entries
+}
+
+fn read_entry(
+    name: &str,
+    path: &Path,
+    program: &'static Program,
+) -> Result<Option<Entry>, ReplayError> {
+    let text = read_text(File::open(path).map_err(ReplayError::Io)?)?;
+    Ok(Entry::read(name, &text, &Replay::read(text.as_bytes(), program)?))
 }
 
 /// The entry for the best run in a file. It has no initials, and the date of the file.
@@ -72,9 +93,7 @@ pub(super) fn work(
 ) -> Result<Option<Report>, String> {
     let (name, done) = match &job {
         Job::Keep(entry, replay) => (entry.name.as_str(), keep(folder, entry, replay)),
-        Job::Remember(preferences) => {
-            (PREFERENCES_NAME, write(folder.join(PREFERENCES_NAME), preferences))
-        }
+        Job::Remember(line) => (PREFERENCES_NAME, remember(folder, line, program)),
         Job::Remove(entry) => match fs::remove_file(folder.join(&entry.name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             removed => (entry.name.as_str(), removed),
@@ -96,6 +115,12 @@ fn keep(folder: &Path, entry: &Entry, replay: &Replay) -> io::Result<()> {
     write(folder.join(&entry.name), format_args!("{}{replay}", entry.head()))
 }
 
+fn remember(folder: &Path, line: &str, program: &'static Program) -> io::Result<()> {
+    let path = folder.join(PREFERENCES_NAME);
+    let text = Preferences::changed(stored_preferences(&path)?, line, program);
+    write(path, text)
+}
+
 fn write(path: PathBuf, text: impl std::fmt::Display) -> io::Result<()> {
     fs::create_dir_all(path.with_file_name(""))?;
     files::replace(&path, |out| write!(out, "{text}"))
@@ -115,6 +140,18 @@ mod tests {
         let date = |seconds| date_of(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds));
         let seeds = [1_709_251_199, 1_709_251_200].map(|seconds| date(seconds).unwrap().seed());
         assert_eq!(seeds, [20_240_229, 20_240_301]);
+    }
+
+    #[test]
+    fn settings_that_cannot_be_read_are_not_overwritten() {
+        let data = tempfile::TempDir::new().unwrap();
+        let path = data.path().join(PREFERENCES_NAME);
+        for (text, cause) in [(b"\xff\xfev\0".to_vec(), "UTF-8"), (vec![b'#'; 70_000], "large")] {
+            fs::write(&path, &text).unwrap();
+            let done = work(data.path(), &TOY, Job::Remember("volume 3".into()));
+            assert!(done.is_err_and(|error| error.contains(cause)));
+            assert_eq!(fs::read(&path).unwrap(), text);
+        }
     }
 
     #[test]

@@ -22,9 +22,15 @@ pub(super) struct BestRuns {
 struct Game {
     run: Best,
     unsaved_pieces: usize,
-    /// What we last wrote, and what it replaced.
-    written: Option<(String, Option<String>)>,
+    written: Option<Written>,
     has_warned: bool,
+}
+
+/// What a game last put in storage.
+struct Written {
+    text: String,
+    /// The best run from before that game.
+    replaced: Option<String>,
 }
 
 impl BestRuns {
@@ -74,26 +80,25 @@ impl Game {
         let name = best_name(self.run.replay.setup.mode, self.run.replay.setup.revision);
         let stored = store::read(&name)?;
         // Another tab may have written since.
-        if self.written.as_ref().is_some_and(|(ours, _)| stored.as_ref() != Some(ours)) {
+        if self.written.as_ref().is_some_and(|ours| stored.as_ref() != Some(&ours.text)) {
             self.written = None;
         }
-        let rival = self.written.as_ref().map_or(stored, |(_, replaced)| replaced.clone());
+        let old_best = self.written.as_ref().map_or(stored, |ours| ours.replaced.clone());
 
-        let rival_score = rival.as_deref().and_then(Entry::score_in).unwrap_or(0);
-        if self.run.score <= rival_score {
+        if self.run.score <= old_best.as_deref().and_then(Entry::score_in).unwrap_or(0) {
             // A score can fall again, or be taken back, and then the old run gets its place back.
-            return match (self.written.take(), rival) {
+            return match (self.written.take(), old_best) {
                 (Some(_), Some(old)) => store::write(&name, &old),
                 (Some(_), None) => store::remove(&name),
                 (None, _) => Ok(()),
             };
         }
-        if let Some(old) = rival.as_ref().filter(|_| self.written.is_none()) {
+        if let Some(old) = old_best.as_ref().filter(|_| self.written.is_none()) {
             make_way(&name, old, program)?;
         }
         let text = format!("# score {}\n{}", self.run.score, self.run.replay);
         store::write(&name, &text)?;
-        self.written = Some((text, rival));
+        self.written = Some(Written { text, replaced: old_best });
         Ok(())
     }
 }

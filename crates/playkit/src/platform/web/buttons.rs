@@ -8,6 +8,7 @@ use web_sys::{Event, HtmlInputElement, MouseEvent};
 use super::page::{self, document, window};
 use super::{App, address, files, plain_options};
 use crate::run::Driver;
+use crate::shell::race_words;
 use crate::{Replay, Run};
 
 pub(super) fn listen() {
@@ -63,6 +64,9 @@ pub(super) fn update(app: &App) {
     page::show("menu", game.is_some());
     page::show("share", is_finished);
     page::show("beat", is_replay);
+    if let Some(run) = game.filter(|_| is_replay) {
+        page::set_text("beat", race_words(run).1);
+    }
     page::show("skip", is_replay && !is_finished);
 }
 

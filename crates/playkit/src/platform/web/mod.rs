@@ -196,8 +196,7 @@ impl App {
     }
 
     /// Ends what is on the screen, and starts what these options ask for.
-    fn start(&mut self, mut options: Options) {
-        options.mute = self.shell.is_muted();
+    fn start(&mut self, options: Options) {
         self.shell.close();
         self.carry_out_effects(true);
         self.shell = Shell::new(options.clone(), self.shell.preferences().clone());

@@ -70,7 +70,9 @@ pub(super) fn work(program: &'static Program, job: Job) -> Option<Report> {
     let done = match &job {
         Job::Keep(entry, replay) => keep(entry, replay),
         Job::Remove(entry) => remove(&entry.name),
-        Job::Remember(preferences) => write(PREFERENCES_NAME, &preferences.to_string()),
+        Job::Remember(line) => read(PREFERENCES_NAME).and_then(|stored| {
+            write(PREFERENCES_NAME, &Preferences::changed(stored, line, program))
+        }),
         Job::Open(entry, purpose) => {
             let opened = open(entry, program).map(|replay| Report::Opened(replay, *purpose));
             return opened.or(Some(Report::Notice(format!("Could not {}", job.in_words()))));

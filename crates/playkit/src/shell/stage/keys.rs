@@ -6,6 +6,7 @@ use super::{Pace, Stage};
 use crate::shell::ending::Outcome;
 use crate::shell::pause::PauseMenu;
 use crate::shell::{Action, Player};
+use crate::theme::FOOTER;
 
 impl Stage {
     /// Takes a press or a click. `event` is what it means to a menu, and `key` is the key itself.
@@ -57,11 +58,17 @@ impl Stage {
         let Pace::Ended(ending) = &mut self.pace else { return None };
         if let Some(viewer) = &mut self.viewer
             && let Event::Down(key) = event
-            && (key.digit().is_some() || (key == Key::Left && ending.is_on_first_button()))
+            && (key.digit().is_some()
+                || matches!(key, Key::T | Key::Up | Key::Down)
+                || (key == Key::Left && ending.is_on_first_button()))
         {
             return viewer.handle(event, &self.run, false);
         }
         match event {
+            // The bar's sign for playing.
+            Event::Click(at) if self.viewer.is_some() && FOOTER.contains(at) => {
+                Some(Action::Restart)
+            }
             _ if has_panel => ending.handle(
                 event,
                 key,

@@ -50,7 +50,8 @@ pub(super) struct Stage {
     steps_owed: u32,
     recorded: Bookmark,
     offered: Bookmark,
-    is_ranked: bool,
+    /// Whether the game has had its one chance of the top ten.
+    pub(super) has_ranked: bool,
 }
 
 impl Stage {
@@ -68,7 +69,7 @@ impl Stage {
             steps_owed: 0,
             recorded: Bookmark::Unopened,
             offered: Bookmark::Unopened,
-            is_ranked: false,
+            has_ranked: false,
         }
     }
 
@@ -205,11 +206,6 @@ impl Stage {
     pub(super) fn save(&mut self, is_last: bool, effects: &mut Vec<Effect>) {
         effects.extend(self.run.recording_piece(&mut self.recorded, is_last).map(Effect::Record));
         effects.extend(self.run.best_piece(&mut self.offered, is_last).map(Effect::OfferBest));
-    }
-
-    /// The score and the replay for the top ten, only the first time that it is asked.
-    pub(super) fn take_ranked(&mut self) -> Option<(u32, Replay)> {
-        if std::mem::replace(&mut self.is_ranked, true) { None } else { self.run.ranked() }
     }
 
     pub(super) fn wants_another_demo(&self) -> bool {

@@ -26,7 +26,7 @@ impl Stage {
             (Pace::Ended(ending), _) if self.has_end_panel() => {
                 ending.draw(canvas, self.outcome(player))
             }
-            (Pace::Paused, Some(viewer)) => viewer.draw_tools(canvas, player),
+            (Pace::Paused, Some(viewer)) => viewer.draw_tools(canvas, &self.run, player),
             (_, Some(_)) => {}
             (_, None) => self.draw_hints(canvas, player),
         }

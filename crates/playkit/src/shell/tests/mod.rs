@@ -12,7 +12,7 @@ use pixbuf::Key::{
 };
 
 use super::*;
-use crate::records::{Best, Entry};
+use crate::records::Best;
 use crate::run::piece::{IDLE_TICKS_KEPT, Piece};
 use crate::toy::TOY;
 use crate::{Program, Replay, Setting};
@@ -108,11 +108,22 @@ fn jobs(shell: &mut Shell) -> Vec<Job> {
     shell.take_effects().into_iter().filter_map(job).collect()
 }
 
+/// Stored settings, after the changes that were asked for since the last call.
+fn remembered(shell: &mut Shell, mut stored: Preferences) -> Preferences {
+    for job in jobs(shell) {
+        if let Job::Remember(line) = job {
+            let text = Preferences::changed(Some(stored.to_string()), &line, &TOY);
+            stored = Preferences::read(&text, &TOY).0;
+        }
+    }
+    stored
+}
+
 /// Scores, ends the game, and waits until the end screen listens.
 fn play_for(shell: &mut Shell, score: usize) {
     tap(shell, &vec![Space; score]);
     tap(shell, &[Key::Down]);
-    wait(shell, 70);
+    wait(shell, 90);
 }
 
 fn picture(shell: &mut Shell) -> Canvas {

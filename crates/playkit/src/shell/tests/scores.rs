@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::*;
 use crate::records::Initials;
 
@@ -28,13 +30,54 @@ fn initials_are_asked_for_once_and_shared_keys_then_type() {
     else {
         panic!()
     };
-    assert_eq!((&first.name, signed.date, kept.initials), (&signed.name, today(), signed.initials));
+    assert_eq!((&first.name, signed.date, kept.as_str()), (&signed.name, today(), "initials MRW"));
     assert_eq!(Best::of(run.clone()).score, 2);
 
     tap(&mut shell, &[Enter]);
     play_for(&mut shell, 1);
     assert_eq!(table(&shell), ["2 MRW", "1 MRW"]);
     assert!(shell.describe().contains("Score 1     Best 2. Number 2, by MRW"));
+}
+
+#[test]
+fn keys_from_a_games_last_moments_are_no_initials_and_a_slip_can_be_erased() {
+    let mut shell = in_game();
+    tap(&mut shell, &[Space, Key::Down]);
+    while !shell.run().unwrap().is_finished() {
+        tap(&mut shell, &[W]);
+    }
+    for key in [W, Space, Enter, W, Enter, R] {
+        wait(&mut shell, 15);
+        tap(&mut shell, &[key]);
+    }
+    wait(&mut shell, 30);
+    tap(&mut shell, &[Space, A, S, S, Key::Backspace, Key::Backspace, B, Enter]);
+    assert_eq!(table(&shell), ["1 AB-"]);
+}
+
+#[test]
+fn a_game_is_stored_whenever_the_player_turns_away_and_ends_up_with_one_entry() {
+    let stored_after = |keys: &[Key]| {
+        let (mut shell, mut stored) = (signed_in(options(Some(0))), BTreeMap::new());
+        for _ in 0..2 {
+            tap(&mut shell, &[Enter, Space]);
+            send_devices(&mut shell, &[DeviceEvent::FocusLost; 2]);
+        }
+        tap(&mut shell, keys);
+        wait(&mut shell, 90);
+        for job in jobs(&mut shell) {
+            match job {
+                Job::Keep(entry, _) => stored.insert(entry.name, (entry.score, entry.initials)),
+                Job::Remove(entry) => stored.remove(&entry.name),
+                _ => None,
+            };
+        }
+        stored.values().map(|(score, initials)| format!("{score} {initials}")).collect::<Vec<_>>()
+    };
+    assert_eq!(stored_after(&[]), ["2 ME-"]);
+    assert_eq!(stored_after(&[R]), ["2 ME-"]);
+    assert_eq!(stored_after(&[Enter, Space, Key::Down]), ["3 ME-"]);
+    assert!(stored_after(&[Period, R]).is_empty());
 }
 
 #[test]
@@ -103,7 +146,9 @@ fn revisions_rank_apart_and_older_ones_can_still_be_seen() {
     static REVISED: Program = Program::new("toy", "", &[crate::toy::PLAIN.revision(2)]);
     let mut shell = signed_in(Options { program: &REVISED, ..options(None) });
     shell.hear(Report::Ranked(Entry::new(9, &scoring(9), None)));
-    tap(&mut shell, &[Enter]);
+    tap(&mut shell, &[Left, Enter]);
+    assert!(shell.describe().contains("Your runs are under Rules 1"));
+    tap(&mut shell, &[Escape, Right, Enter]);
     play_for(&mut shell, 1);
     tap(&mut shell, &[Escape, Left, Enter]);
     assert_eq!(shell.describe(), "Top ten of plain, rules 2. 1: ME-, 1. Watch");

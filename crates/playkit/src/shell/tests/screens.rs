@@ -28,7 +28,7 @@ fn the_menu_opens_past_the_assignment_and_then_on_the_mode_last_played() {
     let mut shell = start(options.clone());
     assert_eq!(mode(&shell), "other");
     tap(&mut shell, &[Key::Up, Enter]);
-    let Some(Job::Remember(remembered)) = jobs(&mut shell).pop() else { panic!() };
+    let remembered = remembered(&mut shell, Preferences::default());
     assert_eq!(mode(&Shell::new(options.clone(), remembered)), "plain");
 
     let other = Preferences::read("mode other", &COURSE).0;

@@ -27,14 +27,26 @@ fn volume_and_music_are_set_in_the_pause_menu_and_remembered() {
     let note = Band::default().step(Some(TUNE))[0];
     assert_eq!(notes_in_menu(Preferences::default()), [note; 2]);
 
-    let mut shell = start(options.clone());
+    let (mut shell, mut stored) = (start(options.clone()), Preferences::default());
     let mut remembered_after = |keys: &[Key]| {
         tap(&mut shell, keys);
-        let Some(Job::Remember(preferences)) = jobs(&mut shell).pop() else { panic!() };
-        Preferences::read(&preferences.to_string(), &MUSICAL).0
+        stored = remembered(&mut shell, stored.clone());
+        stored.clone()
     };
     let quiet = remembered_after(&[Enter, Escape, Key::Down, Key::Down, Left, Left, Left, Left]);
     assert_eq!(notes_in_menu(quiet), [note.volume(0.25); 2]);
     assert_eq!([[Left; 12], [Right; 12]].map(|keys| remembered_after(&keys).volume), [1, 10]);
     assert_eq!(notes_in_menu(remembered_after(&[Key::Down, Enter])), []);
+}
+
+#[test]
+fn silence_is_remembered_unless_it_came_from_the_flag() {
+    for (mute, keys, is_silent) in
+        [(false, &[M][..], true), (false, &[M, M], false), (true, &[Enter], false)]
+    {
+        let mut shell = start(Options { mute, ..options(None) });
+        tap(&mut shell, keys);
+        let stored = remembered(&mut shell, Preferences::default());
+        assert_eq!(Shell::new(options(None), stored).is_muted(), is_silent, "{keys:?}");
+    }
 }

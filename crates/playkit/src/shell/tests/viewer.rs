@@ -90,6 +90,18 @@ fn its_end_can_be_wound_back_and_the_recording_follows() {
 }
 
 #[test]
+fn at_its_end_the_bars_sign_plays_it_again_and_t_takes_over() {
+    for (event, next_tick, can_play) in [(Click((16, 586)), 0, false), (Down(Key::T), 72_000, true)]
+    {
+        let mut shell = watching();
+        shell.skip();
+        wait(&mut shell, 40);
+        send(&mut shell, &[event]);
+        assert_eq!((tick(&shell), shell.run().unwrap().is_practice()), (next_tick, can_play));
+    }
+}
+
+#[test]
 fn taking_over_keeps_the_past_drops_the_future_and_restarts_from_there() {
     let mut shell = watching();
     tap(&mut shell, &[Right, Key::T]);

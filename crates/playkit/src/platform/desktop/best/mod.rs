@@ -59,14 +59,14 @@ pub(super) struct Keeper {
     folder: Option<PathBuf>,
     game: Option<GrowingFile>,
     /// What the file last held that was not this game.
-    rival: Stored,
+    old_best: Stored,
     /// The file's stamp at that time.
-    rival_stamp: Option<Stamp>,
+    old_stamp: Option<Stamp>,
 }
 
 impl Keeper {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, game: None, rival: Stored::Nothing, rival_stamp: None }
+        Self { folder, game: None, old_best: Stored::Nothing, old_stamp: None }
     }
 
     /// Takes a piece of a game. Says whether that was its last, and it is the new best.
@@ -86,9 +86,9 @@ impl Keeper {
         if !is_best || !piece.is_last {
             return Ok(false);
         }
-        // It is the next game's rival, and need not be played to learn its score.
-        self.rival = Stored::Run(Best { score: piece.score, replay: game.replay.clone() });
-        self.rival_stamp = game.stamp();
+        // It is what the next game must beat, and need not be played to learn its score.
+        self.old_best = Stored::Run(Best { score: piece.score, replay: game.replay.clone() });
+        self.old_stamp = game.stamp();
         Ok(true)
     }
 
@@ -100,15 +100,15 @@ impl Keeper {
         is_last: bool,
     ) -> io::Result<bool> {
         // The slow reading comes first, so that other programs do not wait for it.
-        self.look_at_rival(game);
+        self.look_at_old_best(game);
         if !game.is_ours() && !self.is_beaten_by(score)? {
             return Ok(false);
         }
         // Held from the comparison to the write, so that of two programs the better run wins.
         let _lock = lock(folder)?;
-        self.look_at_rival(game);
+        self.look_at_old_best(game);
         let is_best = self.is_beaten_by(score)?;
-        match (&self.rival, is_best, game.is_ours()) {
+        match (&self.old_best, is_best, game.is_ours()) {
             (Stored::Run(old), true, false) => carry_over(folder, old, &game.path)?,
             (Stored::Unreadable(cause), true, false) => set_aside(game, cause)?,
             // A score can fall again, or be taken back, and then the old run gets its place back.
@@ -124,22 +124,22 @@ impl Keeper {
         Ok(is_best)
     }
 
-    fn look_at_rival(&mut self, game: &GrowingFile) {
+    fn look_at_old_best(&mut self, game: &GrowingFile) {
         let stamp = Stamp::of(&game.path);
-        if !game.is_ours() && (stamp.is_none() || stamp != self.rival_stamp) {
+        if !game.is_ours() && (stamp.is_none() || stamp != self.old_stamp) {
             let setup = &game.replay.setup;
-            self.rival = match Stored::read(&game.path, setup.program, setup.mode) {
+            self.old_best = match Stored::read(&game.path, setup.program, setup.mode) {
                 Stored::Run(old) if old.replay.setup.revision != setup.revision => {
                     Stored::Foreign("it is by another revision of the rules".into())
                 }
                 stored => stored,
             };
-            self.rival_stamp = stamp;
+            self.old_stamp = stamp;
         }
     }
 
     fn is_beaten_by(&self, score: u32) -> io::Result<bool> {
-        match &self.rival {
+        match &self.old_best {
             Stored::Run(old) => Ok(score > old.score),
             Stored::Nothing | Stored::Unreadable(_) => Ok(score > 0),
             Stored::Foreign(cause) => Err(io::Error::other(format!("{cause}; left as it is"))),
