@@ -13,8 +13,8 @@ fn main() -> io::Result<()> {
         File::create(folder.join(name)).map(BufWriter::new)
     };
     let games = [
-        ("frogger", "arcade", 6_150),
-        ("asteroids", "arcade", 3_850),
+        ("frogger", "arcade", 9_130),
+        ("asteroids", "arcade", 8_000),
         ("tictactoe", "easy", 230),
         ("balls", "classic", 430),
     ];
@@ -24,8 +24,8 @@ fn main() -> io::Result<()> {
     collage(&[("asteroids", "classic", 740), ("asteroids", "bonus", 1_210)])?
         .write_png(create("asteroids-assignment.png")?)?;
     for (program, mode, from, until) in [
-        ("frogger", "arcade", 5_980, 6_220),
-        ("asteroids", "arcade", 3_800, 4_040),
+        ("frogger", "arcade", 8_980, 9_220),
+        ("asteroids", "arcade", 7_900, 8_140),
         ("tictactoe", "easy", 0, 300),
         ("balls", "classic", 0, 240),
     ] {
