@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, LineWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use checker::{Check, Verdict, ensure, peak_memory_of, trying};
@@ -17,7 +17,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "ask",
         run: ask,
-        hint: "Use the `input` and `output` that you are given, and not `println!`. `trim_end()` takes off a line end.",
+        hint: "Use the `input` and `output` that you are given, and not `println!`. Call `output.flush()?` after the question. `trim_end()` takes off a line end.",
     },
     Check {
         step: "temporary",
@@ -75,7 +75,7 @@ struct Keyboard<'a> {
 impl Read for Keyboard<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.screen.borrow().trim_ascii().is_empty() {
-            return Err(io::Error::other("it waits for a name, but has not written a question"));
+            return Err(io::Error::other("it waits for a name, but no question is on the screen"));
         }
         self.typed.read(buffer)
     }
@@ -102,7 +102,8 @@ fn ask() -> Verdict {
         trying(format!("Call ask, and type {typed:?}."));
         let screen = RefCell::new(Vec::new());
         let mut keyboard = BufReader::new(Keyboard { screen: &screen, typed: typed.as_bytes() });
-        let name = rules::ask(&mut keyboard, &mut Screen(&screen))?;
+        // Like a terminal, it shows nothing until a line end or a flush.
+        let name = rules::ask(&mut keyboard, &mut LineWriter::new(Screen(&screen)))?;
         ensure!(name == due, "The name {due:?}.", "It is {name:?}.");
     }
     Ok(())
