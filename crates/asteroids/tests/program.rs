@@ -210,7 +210,7 @@ fn in_a_window_a_game_with_pauses_and_a_stall_replays_exactly() {
 fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
     // An input method that is not running would crash minifb.
     let mut desktop =
-        Desktop::start_under(&["env", "XMODIFIERS=@im=ibus"], ASTEROIDS, &["--mode", "classic"]);
+        Desktop::start_with(ASTEROIDS, &["--mode", "classic"], &[("XMODIFIERS", "@im=ibus")]);
     desktop.xdotool("keydown Left sleep 0.3");
     desktop.switch_away(|| desktop.xdotool("sleep 0.5 keyup Left"));
     assert_eq!(desktop.picture().pixel(300, 519), Some(GOLD), "the pause sign's border");

@@ -33,7 +33,15 @@ impl Desktop {
         Self::start_under(&[], binary, args)
     }
 
-    /// The same, through a command such as `nohup` or `env NAME=value`.
+    /// The same, with more in its environment.
+    pub fn start_with(binary: &str, args: &[&str], env: &[(&str, &str)]) -> Self {
+        let pairs: Vec<_> = env.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let mut wrapper = vec!["env"];
+        wrapper.extend(pairs.iter().map(String::as_str));
+        Self::start_under(&wrapper, binary, args)
+    }
+
+    /// The same, through a command such as `nohup`.
     pub fn start_under(wrapper: &[&str], binary: &str, args: &[&str]) -> Self {
         let words = [wrapper, &[binary]].concat();
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
