@@ -51,6 +51,7 @@ impl Preferences {
     /// The stored text, if there is any, with one line put in. The rest stays as it is stored, since
     /// another window may have changed it.
     pub(crate) fn changed(stored: Option<String>, line: &str, program: &'static Program) -> String {
+        let stored = stored.filter(|text| !text.trim().is_empty());
         let stored = stored.unwrap_or_else(|| Self::default().to_string());
         Self::read(&format!("{stored}\n{line}"), program).0.to_string()
     }
@@ -117,7 +118,10 @@ mod tests {
     fn a_change_leaves_what_another_window_has_stored() {
         let changed = Preferences::changed(Some(STORED.into()), "volume 5", &TOY);
         assert_eq!(changed, STORED.replace("volume 3", "volume 5"));
-        assert!(Preferences::changed(None, "volume 5", &TOY).starts_with("settings 1\nvolume 5\n"));
+        for nothing in [None, Some("\n".into())] {
+            let first = Preferences::changed(nothing, "volume 5", &TOY);
+            assert!(first.starts_with("settings 1\nvolume 5\n"), "{first}");
+        }
     }
 
     #[test]

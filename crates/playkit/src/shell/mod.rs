@@ -339,5 +339,5 @@ fn place_panel(run: &Run, height: i32) -> Rect {
 
 /// What starting a run's seed afresh is called, in short and in full. With no score it is no race.
 pub(crate) fn race_words(run: &Run) -> (&'static str, &'static str) {
-    if run.setup().mode.scored { ("Race", "Race this run") } else { ("Play", "Play this seed") }
+    if run.setup().mode.scored { ("Race", "Race this run") } else { ("Try it", "Play this seed") }
 }
