@@ -105,8 +105,11 @@ fn in_a_window_a_game_is_ended_signed_and_saved_and_then_watched_and_taken_over(
 #[test]
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn in_a_window_the_game_is_kept_after_ctrl_c_or_a_closed_terminal() {
+    // If the tests themselves run under `nohup`, the game would rightly ignore a hang-up.
+    let wrapper = ["env", "--default-signal=HUP"];
     for signal in ["INT", "HUP"] {
-        let mut desktop = Desktop::start(FROGGER, &["--mode", "arcade", "--seed", "1"]);
+        let mut desktop =
+            Desktop::start_under(&wrapper, FROGGER, &["--mode", "arcade", "--seed", "1"]);
         hop_once(&desktop);
         desktop.signal(signal);
         assert_eq!(desktop.exited().get("score"), "10");
