@@ -44,7 +44,7 @@ impl Desktop {
     /// The same, through a command such as `nohup`.
     pub fn start_under(wrapper: &[&str], binary: &str, args: &[&str]) -> Self {
         let words = [wrapper, &[binary]].concat();
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = Self::take_turn();
         let folder = TempDir::new().expect("a temporary folder");
         let log = |name| File::create(folder.path().join(name)).expect("a writable folder");
         let child = Command::new(words[0])
@@ -66,6 +66,12 @@ impl Desktop {
         });
         desktop.window = xdotool("getwindowfocus").expect("an active window");
         desktop
+    }
+
+    /// Keeps other tests' windows away until the result is dropped. A test that opens a window
+    /// by itself needs this, or that window would take another test's keys.
+    pub fn take_turn() -> MutexGuard<'static, ()> {
+        TURN.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Runs an xdotool command, in which `WINDOW` stands for the program's window.

@@ -89,6 +89,7 @@ fn in_a_window_a_panic_prints_its_message_and_leaves_its_replay_and_the_best_run
 #[test]
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn a_panic_while_the_speaker_opens_still_prints_its_message() {
+    let _turn = Desktop::take_turn();
     let folder = TempDir::new().unwrap();
     for tick in 0..12 {
         let replay = format!("replay 1\ngame faulty\nseed 1\n{} down X\n99 end", tick % 4);
