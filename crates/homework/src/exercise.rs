@@ -1,83 +1,131 @@
-//! The six exercises, and where their files are in the checkout.
+//! An exercise is a folder. Nothing outside that folder asks which exercise it is.
+//!
+//! | In the folder | Holds |
+//! | --- | --- |
+//! | `exercise.toml` | The starter's version, the time limit, and the libraries of each part |
+//! | `brief.md` | The steps, their rules and their points |
+//! | `blank/`, `solved/` | A starter's `src/`, before and after the work |
+//! | `given/` | `program/`, `checks/`, `bridge/`, and any library of the exercise's own |
+//! | `starter-N/` | Those of the files above that were different in version N |
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
 
 use checker::Step;
+use toml_edit::{DocumentMut, Item};
 
-use crate::{Result, about};
+use crate::Result;
+use crate::files::{BUILT_IN, Files};
 
-pub(crate) const NAMES: [&str; 6] =
-    ["frogger", "asteroids", "birds", "tictactoe", "balls", "despace"];
+const FOLDER: &str = "crates/homework/exercises";
 
-/// Students keep their starters. So a change to the names that the checks use, or one that fails
-/// a solution which passed before, needs a new version, and the old checks must stay for the old.
-const STARTER_VERSION: u32 = 1;
-const STAMP: &str = "// homework: ";
-
-pub(crate) fn checkout() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in crates/")
+/// The names of the exercises that are built in.
+pub(crate) fn names() -> BTreeSet<&'static str> {
+    let name = |(path, _): &(&'static str, _)| path.strip_prefix(FOLDER)?.strip_prefix('/')?.strip_suffix("/exercise.toml");
+    BUILT_IN.iter().filter_map(name).filter(|name| !name.contains('/')).collect()
 }
 
-/// A file or folder under `starters/`.
-pub(crate) fn template(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("starters").join(name)
+/// An exercise, as one version of its starter has it.
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    pub(crate) name: String,
+    pub(crate) starter: u32,
+    pub(crate) files: Files,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) seconds_per_step: u64,
+    settings: DocumentMut,
 }
-
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    Ok(fs::read_to_string(path).map_err(about(path))?)
-}
-
-/// One of the six.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Exercise(&'static str);
 
 impl Exercise {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).map(Self)
+    /// Every version of an exercise that is built in, oldest first.
+    pub(crate) fn built_in(name: &str) -> Result<Vec<Self>> {
+        let name = name.to_lowercase();
+        Self::versions(&name, &Files::built_in(&format!("{FOLDER}/{name}")))
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        self.0
+    pub(crate) fn versions(name: &str, files: &Files) -> Result<Vec<Self>> {
+        let newest = number(&files.text("exercise.toml")?.parse()?, "starter")?;
+        let version = |starter| {
+            let mut own = files.clone();
+            own.0.extend(files.folder(&format!("starter-{starter}")).0);
+            Self::new(name, starter, own).map_err(|cause| format!("{name}, starter {starter}: {cause}").into())
+        };
+        (1..=newest).map(version).collect()
     }
 
-    pub(crate) fn has_window(self) -> bool {
-        !matches!(self.0, "birds" | "despace")
+    fn new(name: &str, starter: u32, files: Files) -> Result<Self> {
+        let settings: DocumentMut = files.text("exercise.toml")?.parse()?;
+        let steps = checker::read_steps(files.text("brief.md")?).map_err(|cause| format!("brief.md, {cause}"))?;
+        let seconds_per_step = number(&settings, "seconds-per-step")?.into();
+        Ok(Self { name: name.into(), starter, files, steps, seconds_per_step, settings })
     }
 
-    /// Its picture in `assets/`.
-    pub(crate) fn sprite_sheet(self) -> Option<&'static str> {
-        match self.0 {
-            "frogger" => Some("frogger.png"),
-            "tictactoe" => Some("marks.png"),
-            _ => None,
-        }
+    pub(crate) fn has_window(&self) -> bool {
+        self.settings.get("window").and_then(Item::as_bool) == Some(true)
     }
 
-    pub(crate) fn read(self, file: &str) -> Result<String> {
-        read_text(&template(self.0).join(file))
+    /// The pictures from `assets/` that its program draws.
+    pub(crate) fn pictures(&self) -> Vec<&str> {
+        words(self.settings.get("pictures"))
     }
 
-    pub(crate) fn steps(self) -> Result<Vec<Step>> {
-        Ok(checker::steps(&self.read("brief.md")?))
+    /// What `rules`, `program`, `checks` or `bridge` uses, beyond what that part always does.
+    pub(crate) fn libraries(&self, part: &str) -> Vec<&str> {
+        words(self.settings.get("libraries").and_then(|libraries| libraries.get(part)))
+    }
+
+    /// Unsafe code could find out the secret by which a step is known to be done.
+    pub(crate) fn forbids_unsafe(&self) -> bool {
+        self.starter >= 2
+    }
+
+    /// The features of the bridge that are on for this version.
+    pub(crate) fn features(&self) -> Vec<String> {
+        (2..=self.starter).map(|version| format!("since-{version}")).collect()
     }
 
     /// The first line of `src/rules.rs`. It is there because many students send only that file.
-    pub(crate) fn stamp(self) -> String {
-        format!("{STAMP}{} starter {STARTER_VERSION} (keep this line for the grader)\n\n", self.0)
+    pub(crate) fn stamp(&self) -> String {
+        format!("// homework: {} starter {} (keep this line for the grader)\n\n", self.name, self.starter)
+    }
+}
+
+fn number(settings: &DocumentMut, key: &str) -> Result<u32> {
+    let number = settings.get(key).and_then(Item::as_integer).and_then(|number| number.try_into().ok());
+    Ok(number.filter(|&number| number > 0).ok_or(format!("exercise.toml needs `{key} = N`"))?)
+}
+
+fn words(list: Option<&Item>) -> Vec<&str> {
+    let list = list.and_then(Item::as_array).into_iter().flatten();
+    list.filter_map(|word| word.as_str()).collect()
+}
+
+/// The exercise and the version that a `rules.rs` names, if it has a stamp.
+pub(crate) fn read_stamp(rules: &str) -> Option<(String, u32)> {
+    rules.to_lowercase().lines().find_map(|line| {
+        let stamp = line.split_once("//")?.1.trim_start().strip_prefix("homework:")?;
+        let words: Vec<&str> = stamp.split_whitespace().take(3).collect();
+        let [name, "starter", version] = words[..] else { return None };
+        Some((name.into(), version.parse().unwrap_or(1).max(1)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stamp_is_read_however_it_was_saved() {
+        for rules in ["\u{feff}// homework: birds starter 2 (keep)\r\n", "\n\n  //Homework:  BIRDS Starter 2"] {
+            assert_eq!(read_stamp(rules), Some(("birds".into(), 2)));
+        }
+        assert_eq!(read_stamp("// homework: birds, by Kim\n"), None);
     }
 
-    /// Refuses rules that were written for other checks. With no stamp, they are of version 1.
-    pub(crate) fn check_stamp(self, rules: &str) -> Result<()> {
-        let Some((_, stamp)) = rules.split_once(STAMP) else { return Ok(()) };
-        let words: Vec<&str> = stamp.split_whitespace().take(3).collect();
-        let [name, "starter", version] = words[..] else { return Ok(()) };
-        if !name.eq_ignore_ascii_case(self.0) {
-            return Err(format!("it is a starter of {name}, not of {}", self.0).into());
-        }
-        if version.parse().is_ok_and(|version: u32| version > STARTER_VERSION) {
-            return Err(format!("starter {version} needs a later release of homework").into());
-        }
-        Ok(())
+    #[test]
+    fn a_brief_that_cannot_be_read_is_refused_by_its_line() {
+        let mut files = Files::built_in(&format!("{FOLDER}/birds"));
+        files.add("brief.md", "# Birds\n\n### 1. bird (2.5 points)\n\nIt flies.\n");
+        let error = Exercise::versions("birds", &files).unwrap_err().to_string();
+        assert!(error.starts_with("birds, starter 2: brief.md, line 3: "), "{error}");
     }
 }

@@ -2,31 +2,23 @@
 //! starter builds what the checkout has tested.
 
 use std::collections::BTreeSet;
-use std::env;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use toml_edit::{DocumentMut, Item, Table, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
 
-use crate::exercise::{checkout, read_text};
-use crate::{Result, about};
+use crate::Result;
 
-pub(crate) fn read(path: &Path) -> Result<DocumentMut> {
-    Ok(read_text(path)?.parse::<DocumentMut>().map_err(about(path))?)
-}
-
-/// The cargo that is running us, at work in a folder.
-pub(crate) fn cargo(folder: &Path) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(folder);
-    command
-}
-
-/// The names of the packages in a folder's `Cargo.lock`.
-pub(crate) fn locked_packages(folder: &Path) -> Result<BTreeSet<String>> {
-    let lock = read(&folder.join("Cargo.lock"))?;
+/// The names of the packages in the text of a `Cargo.lock`.
+pub(crate) fn locked_packages(lock: &str) -> Result<BTreeSet<String>> {
+    let lock: DocumentMut = lock.parse()?;
     let packages = lock.get("package").and_then(Item::as_array_of_tables).into_iter().flatten();
     Ok(packages.filter_map(|package| package.get("name")?.as_str()).map(String::from).collect())
+}
+
+/// Adds `NAME.workspace = true` to a manifest's dependencies.
+pub(crate) fn depend_on(manifest: &mut DocumentMut, name: &str) {
+    let mut entry = InlineTable::from_iter([("workspace", true)]);
+    entry.set_dotted(true);
+    manifest["dependencies"][name] = value(entry);
 }
 
 /// Takes out of a library's manifest what only its own tests, examples and benchmarks need.
@@ -62,12 +54,13 @@ pub(crate) fn inherited(manifest: &DocumentMut) -> Vec<String> {
 pub(crate) struct Root {
     own: DocumentMut,
     checkout: DocumentMut,
+    /// These packages are not optimised, so that an edit is checked sooner.
+    pub(crate) often_built: Vec<String>,
 }
 
 impl Root {
-    pub(crate) fn new(template: &str) -> Result<Self> {
-        let mut root =
-            Self { own: template.parse()?, checkout: read(&checkout().join("Cargo.toml"))? };
+    pub(crate) fn new(template: &str, checkout: &str) -> Result<Self> {
+        let mut root = Self { own: template.parse()?, checkout: checkout.parse()?, often_built: Vec::new() };
         for key in ["package", "lints"] {
             root.own["workspace"][key] = plain(&root.checkout["workspace"][key]);
         }
@@ -75,34 +68,52 @@ impl Root {
         Ok(root)
     }
 
-    pub(crate) fn inherited(&self) -> Vec<String> {
-        inherited(&self.own)
+    pub(crate) fn set_members(&mut self, folders: &[&str]) {
+        for key in ["members", "default-members"] {
+            self.own["workspace"][key] = value(Array::from_iter(folders.iter().copied()));
+        }
     }
 
-    /// Adds one of the checkout's dependencies. If that is a crate of the checkout, and was not
-    /// added before, returns its folder, which must then be copied to `given/NAME`.
-    pub(crate) fn add(&mut self, name: &str) -> Result<Option<PathBuf>> {
-        let added = &mut self.own["workspace"]["dependencies"];
-        if added.get(name).is_some() {
-            return Ok(None);
-        }
+    pub(crate) fn forbid_unsafe(&mut self) {
+        let mut lints = Table::new();
+        lints.set_implicit(true);
+        lints["rust"] = Table::from_iter([("unsafe_code", "forbid")]).into();
+        self.own["lints"] = lints.into();
+    }
+
+    /// Lets the package at the top use a library.
+    pub(crate) fn depend_on(&mut self, name: &str) {
+        depend_on(&mut self.own, name);
+    }
+
+    pub(crate) fn knows(&self, name: &str) -> bool {
+        self.own["workspace"]["dependencies"].get(name).is_some()
+    }
+
+    pub(crate) fn add_local(&mut self, name: &str, folder: &str) {
+        self.own["workspace"]["dependencies"][name] = value(InlineTable::from_iter([("path", folder)]));
+    }
+
+    /// Adds one of the checkout's dependencies. If that is a crate of the checkout, returns its
+    /// folder there, which must then be copied to `folder`.
+    pub(crate) fn add_from_checkout(&mut self, name: &str, folder: &str) -> Result<Option<String>> {
         let entry = self.checkout["workspace"]["dependencies"].get(name);
-        let entry = entry.ok_or(format!("the checkout's Cargo.toml lacks {name}"))?;
-        added[name] = entry.clone();
+        let entry = entry.ok_or(format!("there is no library named {name}"))?;
+        let added = &mut self.own["workspace"]["dependencies"][name];
+        *added = entry.clone();
         let Some(path) = entry.get("path").and_then(Item::as_str) else { return Ok(None) };
-        added[name]["path"] = value(format!("given/{name}"));
-        Ok(Some(checkout().join(path)))
+        added["path"] = value(folder);
+        Ok(Some(path.into()))
     }
 
     /// Adds the checkout's profile, but for packages that are not used: cargo would warn of those.
-    /// The `often_built` ones are not optimised, so that an edit is checked sooner.
-    pub(crate) fn add_profile(&mut self, used: &BTreeSet<String>, often_built: &[&str]) {
+    pub(crate) fn add_profile(&mut self, used: &BTreeSet<String>) {
         let mut profiles = Table::new();
         profiles.set_implicit(true);
         profiles["dev"] = plain(&self.checkout["profile"]["dev"]);
         if let Some(packages) = profiles["dev"]["package"].as_table_mut() {
             packages.retain(|name, _| name == "*" || used.contains(name));
-            for name in often_built {
+            for name in &self.often_built {
                 packages[name]["opt-level"] = value(0);
             }
         }

@@ -1,23 +1,25 @@
 //! What grading found, as a table, a CSV file and Gradescope's `results.json`.
 
-use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{self, Path, PathBuf};
+use std::collections::BTreeMap;
 
 use checker::{Cause, Failure, Step, printable};
 use serde_json::json;
 
-use crate::submission::has_ending;
-use crate::{Result, about};
+use crate::Result;
 
 /// How one submission did.
 pub(crate) struct Marks {
     pub(crate) name: String,
+    /// The version by which it was graded, if it could be read.
+    pub(crate) starter: Option<u32>,
+    /// Those of that version.
+    pub(crate) steps: Vec<Step>,
     pub(crate) outcome: Outcome,
 }
 
 pub(crate) enum Outcome {
+    /// The grading was stopped first. This is no mark, not even 0.
+    NotGraded,
     Unreadable(String),
     CompileError(String),
     /// For each step, why it is not done.
@@ -25,20 +27,35 @@ pub(crate) enum Outcome {
 }
 
 impl Marks {
-    fn earned(&self, steps: &[Step], index: usize) -> u32 {
-        match &self.outcome {
-            Outcome::Ran(failures) if failures[index].is_none() => steps[index].points,
-            _ => 0,
-        }
+    pub(crate) fn is_graded(&self) -> bool {
+        !matches!(self.outcome, Outcome::NotGraded)
     }
 
-    pub(crate) fn points(&self, steps: &[Step]) -> u32 {
-        (0..steps.len()).map(|index| self.earned(steps, index)).sum()
+    fn is_done(&self, index: usize) -> bool {
+        matches!(&self.outcome, Outcome::Ran(failures) if failures[index].is_none())
+    }
+
+    fn earned(&self, index: usize) -> u32 {
+        if self.is_done(index) { self.steps[index].points } else { 0 }
+    }
+
+    pub(crate) fn points(&self) -> u32 {
+        (0..self.steps.len()).map(|index| self.earned(index)).sum()
+    }
+
+    fn out_of(&self) -> u32 {
+        self.steps.iter().map(|step| step.points).sum()
+    }
+
+    /// A number of points, or nothing if it was not graded.
+    fn cell(&self, points: u32) -> String {
+        if self.is_graded() { points.to_string() } else { String::new() }
     }
 
     /// `ok` if the code ran as code should, whatever it earned. Otherwise the causes.
-    fn status(&self, steps: &[Step]) -> String {
+    fn status(&self) -> String {
         let failures = match &self.outcome {
+            Outcome::NotGraded => return "not graded".into(),
             Outcome::Unreadable(cause) => return format!("unreadable: {}", printable(cause, 200)),
             Outcome::CompileError(errors) => {
                 let first = errors.lines().find(|line| line.starts_with("error"));
@@ -48,7 +65,7 @@ impl Marks {
             Outcome::Ran(failures) => failures,
         };
         let mut causes: Vec<(Cause, String)> = Vec::new();
-        for (step, failure) in steps.iter().zip(failures) {
+        for (step, failure) in self.steps.iter().zip(failures) {
             let Some(Failure { cause, .. }) = *failure else { continue };
             match causes.iter_mut().find(|(seen, _)| *seen == cause) {
                 Some((_, text)) => *text += &format!(" {}", step.name),
@@ -61,46 +78,48 @@ impl Marks {
     }
 
     /// What the student is told about a step.
-    fn feedback(&self, steps: &[Step], index: usize) -> String {
+    fn feedback(&self, index: usize) -> String {
         match &self.outcome {
-            Outcome::Unreadable(_) => self.status(steps),
+            Outcome::NotGraded | Outcome::Unreadable(_) => self.status(),
             Outcome::CompileError(errors) => {
                 let lines = errors.lines().take(40).map(|line| printable(line, 200) + "\n");
                 format!("It does not compile:\n{}", lines.collect::<String>())
             }
             Outcome::Ran(failures) => match &failures[index] {
-                Some(failure) => failure.explain(&steps[index]),
+                Some(failure) => failure.explain(&self.steps[index]),
                 None => "Done.".into(),
             },
         }
     }
 }
 
-/// What to call the submissions: by their own names if those differ, or else by their paths.
-pub(crate) fn names(paths: &[PathBuf]) -> Vec<String> {
-    let own = |path: &PathBuf| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-    if paths.iter().map(own).collect::<BTreeSet<_>>().len() == paths.len() {
-        paths.iter().map(own).collect()
-    } else {
-        paths.iter().map(|path| path.display().to_string()).collect()
+/// A warning, if the class was not graded by one version of the checks.
+pub(crate) fn mixed_starters(class: &[Marks]) -> Option<String> {
+    let mut by_starter: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
+    for marks in class {
+        if let Some(starter) = marks.starter {
+            by_starter.entry(starter).or_default().push(&marks.name);
+        }
     }
-}
-
-fn out_of(steps: &[Step]) -> u32 {
-    steps.iter().map(|step| step.points).sum()
+    let (newest, _) = by_starter.pop_last().filter(|_| !by_starter.is_empty())?;
+    let mut text = String::from("Warning: this class was not graded by one version of the checks.\n");
+    for (starter, names) in by_starter {
+        text += &format!("These say starter {starter} in their first line, or name none, so they had its easier checks:\n");
+        for name in names {
+            text += &format!("  {}\n", printable(name, 200));
+        }
+    }
+    Some(text + &format!("To grade everyone alike, add --starter {newest}, or the version that you handed out."))
 }
 
 /// For a terminal. Each step is shown as its number when it is done, and otherwise as a dot.
-pub(crate) fn table(steps: &[Step], class: &[Marks]) -> String {
+pub(crate) fn table(class: &[Marks]) -> String {
     let mut rows = vec![["submission", "points", "steps", "status"].map(String::from)];
     for marks in class {
-        let show = |index| match marks.earned(steps, index) {
-            0 => ".".into(),
-            _ => (index + 1).to_string(),
-        };
-        let points = format!("{}/{}", marks.points(steps), out_of(steps));
-        let done = (0..steps.len()).map(show).collect();
-        rows.push([printable(&marks.name, 200), points, done, marks.status(steps)]);
+        let show = |index| if marks.is_done(index) { (index + 1).to_string() } else { ".".into() };
+        let points = format!("{}/{}", marks.cell(marks.points()), marks.out_of());
+        let done = (0..marks.steps.len()).map(show).collect();
+        rows.push([printable(&marks.name, 200), points, done, marks.status()]);
     }
     let width = rows.iter().map(|[name, ..]| name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
@@ -110,17 +129,30 @@ pub(crate) fn table(steps: &[Step], class: &[Marks]) -> String {
     text
 }
 
-pub(crate) fn csv(steps: &[Step], class: &[Marks]) -> Result<Vec<u8>> {
+pub(crate) fn csv(class: &[Marks]) -> Result<Vec<u8>> {
+    let mut columns: Vec<&str> = Vec::new();
+    for step in class.iter().flat_map(|marks| &marks.steps) {
+        if !columns.contains(&step.name.as_str()) {
+            columns.push(&step.name);
+        }
+    }
     let mut csv = csv::Writer::from_writer(Vec::new());
-    let names = steps.iter().map(|step| step.name.as_str());
-    csv.write_record(["submission", "points", "out-of", "status"].into_iter().chain(names))?;
+    csv.write_record([&["submission", "points", "out-of", "status"], &columns[..]].concat())?;
     for marks in class {
-        let (points, out_of) = (marks.points(steps).to_string(), out_of(steps).to_string());
-        let mut row = vec![as_text(&marks.name), points, out_of, as_text(&marks.status(steps))];
-        row.extend((0..steps.len()).map(|index| marks.earned(steps, index).to_string()));
+        let (points, out_of) = (marks.cell(marks.points()), marks.out_of().to_string());
+        let mut row = vec![as_text(&marks.name), points, out_of, as_text(&marks.status())];
+        for column in &columns {
+            let index = marks.steps.iter().position(|step| step.name == *column);
+            row.push(index.map(|index| marks.cell(marks.earned(index))).unwrap_or_default());
+        }
         csv.write_record(row)?;
     }
     Ok(csv.into_inner()?)
+}
+
+/// The same with a byte-order mark, without which Excel does not take it for UTF-8.
+pub(crate) fn csv_for_excel(class: &[Marks]) -> Result<Vec<u8>> {
+    Ok(["\u{feff}".as_bytes(), &csv(class)?].concat())
 }
 
 /// Puts a `'` before whatever a spreadsheet could take for a formula, number, date or truth value.
@@ -147,59 +179,20 @@ fn as_text(text: &str) -> String {
     safe
 }
 
-pub(crate) fn gradescope(steps: &[Step], marks: &Marks) -> Result<Vec<u8>> {
+/// Of a class of one.
+pub(crate) fn gradescope(class: &[Marks]) -> Result<Vec<u8>> {
+    let marks = &class[0];
     let test = |(index, step): (usize, &Step)| {
         json!({
             "name": step.name,
-            "score": marks.earned(steps, index),
+            "score": marks.earned(index),
             "max_score": step.points,
-            "output": marks.feedback(steps, index),
+            "output": marks.feedback(index),
         })
     };
-    let tests: Vec<_> = steps.iter().enumerate().map(test).collect();
-    let results = json!({ "score": marks.points(steps), "tests": tests });
+    let tests: Vec<_> = marks.steps.iter().enumerate().map(test).collect();
+    let results = json!({ "score": marks.points(), "tests": tests });
     Ok(format!("{results:#}\n").into_bytes())
-}
-
-/// A file for marks, which is known to be writable and to be no part of a submission.
-#[derive(PartialEq)]
-pub(crate) struct OutputFile(PathBuf);
-
-impl OutputFile {
-    pub(crate) fn new(path: &Path, submissions: &[PathBuf]) -> Result<Self> {
-        let whole = path::absolute(path).map_err(about(path))?;
-        let folder = whole.parent().unwrap_or(&whole).canonicalize().map_err(about(path))?;
-        let real =
-            whole.canonicalize().unwrap_or(folder.join(whole.file_name().unwrap_or_default()));
-        let holds_it =
-            |other: &PathBuf| other.canonicalize().is_ok_and(|own| real.starts_with(own));
-        // `--csv class/*.zip` takes the first student's work for the file to write.
-        let name = path.to_string_lossy();
-        if submissions.iter().any(holds_it) || has_ending(&name, ".zip") || has_ending(&name, ".rs")
-        {
-            return Err(about(path)("writing there could change a submission").into());
-        }
-        match File::create_new(&real) {
-            Ok(_) => fs::remove_file(&real),
-            Err(_) => File::options().append(true).open(path).map(drop),
-        }
-        .map_err(about(path))?;
-        Ok(Self(if real.is_file() || !path.exists() { real } else { whole }))
-    }
-
-    /// An earlier file stays whole until the new one is.
-    pub(crate) fn write(&self, content: &[u8]) -> Result<()> {
-        let path = &self.0;
-        if !path.is_file() {
-            return Ok(fs::write(path, content).map_err(about(path))?);
-        }
-        let folder = path.parent().unwrap_or(path);
-        let mut new = tempfile::NamedTempFile::new_in(folder).map_err(about(path))?;
-        new.write_all(content).map_err(about(path))?;
-        new.as_file().set_permissions(fs::metadata(path)?.permissions()).map_err(about(path))?;
-        new.persist(path).map_err(about(path))?;
-        Ok(())
-    }
 }
 
 #[cfg(test)]
@@ -218,8 +211,10 @@ mod tests {
     }
 
     #[test]
-    fn submissions_of_one_name_are_told_apart() {
-        assert_eq!(names(&["class/a/".into(), "class/b.zip".into()]), ["a", "b.zip"]);
-        assert_eq!(names(&["a/hw.zip".into(), "b/hw.zip".into()]), ["a/hw.zip", "b/hw.zip"]);
+    fn a_step_of_no_points_is_shown_as_done() {
+        let step = |name: &str, points| Step { name: name.into(), points, rule: String::new() };
+        let (steps, outcome) = (vec![step("a", 0), step("b", 5)], Outcome::Ran(vec![None, None]));
+        let table = table(&[Marks { name: "kim".into(), starter: Some(2), steps, outcome }]);
+        assert!(table.ends_with("5/5  12         ok\n"), "{table}");
     }
 }

@@ -1,14 +1,15 @@
 //! Finds the student's source files in a folder or a zip. It only ever reads.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use crate::Result;
+use crate::files::Files;
 
 pub(crate) const RULES: &str = "rules.rs";
 const MOST_SOURCE_FILES: usize = 200;
@@ -16,11 +17,36 @@ const MOST_SOURCE_BYTES: u64 = 2_000_000;
 /// Files of any kind. In a folder, those in ignored folders are not counted.
 const MOST_ENTRIES: usize = 200_000;
 
-/// The files that go into a starter's `src/`, by their names there.
-pub(crate) type Sources = BTreeMap<String, Vec<u8>>;
+/// The submissions that were named. A name with `*` or `?` that no file has is expanded, since on
+/// Windows the shell does not do that.
+pub(crate) fn find(named: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
+    let options = glob::MatchOptions { case_sensitive: !cfg!(windows), require_literal_leading_dot: true, ..Default::default() };
+    let mut paths = Vec::new();
+    for path in named {
+        let mut matches = Vec::new();
+        if let Some(pattern) = path.to_str().filter(|_| !path.exists()) {
+            matches.extend(glob::glob_with(&pattern.replace('[', "[[]"), options).into_iter().flatten().flatten());
+        }
+        paths.extend(if matches.is_empty() { vec![path] } else { matches });
+    }
+    if paths.iter().all(|path| path.symlink_metadata().is_err()) {
+        return Err(format!("{}: there is no such submission", paths[0].display()).into());
+    }
+    Ok(paths)
+}
 
-/// Reads a submission. The error says what is wrong with it.
-pub(crate) fn read(path: &Path) -> Result<Sources> {
+/// What to call the submissions: by their own names if those differ, or else by their paths.
+pub(crate) fn names(paths: &[PathBuf]) -> Vec<String> {
+    let own = |path: &PathBuf| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+    if paths.iter().map(own).collect::<BTreeSet<_>>().len() == paths.len() {
+        paths.iter().map(own).collect()
+    } else {
+        paths.iter().map(|path| path.display().to_string()).collect()
+    }
+}
+
+/// Reads the files that go into a starter's `src/`. The error says what is wrong with it.
+pub(crate) fn read(path: &Path) -> Result<Files> {
     let found = fs::metadata(path)?;
     if found.is_dir() {
         read_folder(path)
@@ -33,7 +59,7 @@ pub(crate) fn read(path: &Path) -> Result<Sources> {
     }
 }
 
-fn read_folder(folder: &Path) -> Result<Sources> {
+fn read_folder(folder: &Path) -> Result<Files> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         entry.depth() == 0 || !is_ignored(&entry.file_name().to_string_lossy())
     };
@@ -57,7 +83,7 @@ fn read_folder(folder: &Path) -> Result<Sources> {
     }
 }
 
-fn read_zip(path: &Path) -> Result<Sources> {
+fn read_zip(path: &Path) -> Result<Files> {
     let mut zip = ZipArchive::new(BufReader::new(File::open(path)?))
         .map_err(|error| format!("it is not a folder, a .rs file or a whole zip ({error})"))?;
     if zip.len() > MOST_ENTRIES {
@@ -74,10 +100,10 @@ fn read_zip(path: &Path) -> Result<Sources> {
 
 /// Takes `rules.rs`, and the other Rust files in and under its folder. `open` opens the file that
 /// has a given place in `names`.
-fn take(names: &[String], mut open: impl FnMut(usize) -> Result<Box<dyn Read>>) -> Result<Sources> {
+fn take(names: &[String], mut open: impl FnMut(usize) -> Result<Box<dyn Read>>) -> Result<Files> {
     let rules = find_rules(names)?;
     let folder = &rules[..rules.len() - RULES.len()];
-    let mut sources = Sources::new();
+    let mut sources = Files::default();
     let mut room = MOST_SOURCE_BYTES;
     for (index, name) in names.iter().enumerate() {
         let Some(inner) = name.strip_prefix(folder) else { continue };
@@ -91,8 +117,8 @@ fn take(names: &[String], mut open: impl FnMut(usize) -> Result<Box<dyn Read>>) 
         room = room
             .checked_sub(bytes.len() as u64)
             .ok_or(format!("its source is over {} MB", MOST_SOURCE_BYTES / 1_000_000))?;
-        sources.insert(if name == rules { RULES.into() } else { inner.into() }, bytes);
-        if sources.len() > MOST_SOURCE_FILES {
+        sources.add(if name == rules { RULES } else { inner }, bytes);
+        if sources.0.len() > MOST_SOURCE_FILES {
             return Err(format!("it has over {MOST_SOURCE_FILES} source files").into());
         }
     }
@@ -148,7 +174,7 @@ mod tests {
         zip.finish().unwrap();
         let sources = read(file.path()).map_err(|error| error.to_string())?;
         let show = |(name, bytes)| format!("{name} = {}", String::from_utf8(bytes).unwrap());
-        Ok(sources.into_iter().map(show).collect())
+        Ok(sources.0.into_iter().map(show).collect())
     }
 
     #[test]
@@ -191,5 +217,11 @@ mod tests {
         let many: Vec<String> = (0..200).map(|number| format!("{number}.rs")).collect();
         let many: Vec<&str> = many.iter().map(String::as_str).chain([RULES]).collect();
         assert_eq!(cause(&many, ""), "it has over 200 source files");
+    }
+
+    #[test]
+    fn submissions_of_one_name_are_told_apart() {
+        assert_eq!(names(&["class/a/".into(), "class/b.zip".into()]), ["a", "b.zip"]);
+        assert_eq!(names(&["a/hw.zip".into(), "b/hw.zip".into()]), ["a/hw.zip", "b/hw.zip"]);
     }
 }

@@ -1,5 +1,7 @@
 //! The brief is the one place that lists the steps, so it cannot disagree with the marks.
 
+const MOST_POINTS: u32 = 10_000;
+
 /// One step of an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -12,31 +14,120 @@ pub struct Step {
 }
 
 /// The steps of a brief. Each is a heading such as `### 2. car (10 points)`, and the paragraph
-/// after that is its rule.
+/// after that is its rule. The error names the line of a step that cannot be read.
+pub fn read_steps(brief: &str) -> Result<Vec<Step>, String> {
+    let mut steps: Vec<Step> = Vec::new();
+    for (line, step) in headings(brief) {
+        let step = step.map_err(|cause| format!("line {line}: {cause}"))?;
+        if steps.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&step.name)) {
+            return Err(format!("line {line}: an earlier step is also named {}", step.name));
+        }
+        steps.push(step);
+    }
+    if steps.is_empty() {
+        return Err("it has no step, such as `### 1. car (10 points)`".into());
+    }
+    Ok(steps)
+}
+
+/// The steps that can be read. Use [`read_steps`] to learn of those that cannot.
 pub fn steps(brief: &str) -> Vec<Step> {
-    let brief = brief.replace("\r\n", "\n");
-    let paragraphs: Vec<&str> = brief.split("\n\n").collect();
-    let mut steps = Vec::new();
-    for pair in paragraphs.windows(2) {
-        let words: Vec<&str> = pair[0].split_whitespace().collect();
-        if let ["###", _, name, points, "points)"] = words[..]
-            && let Ok(points) = points.trim_start_matches('(').parse()
-        {
-            steps.push(Step { name: name.into(), points, rule: pair[1].trim().replace('\n', " ") });
+    headings(brief).into_iter().filter_map(|(_, step)| step.ok()).collect()
+}
+
+/// Each heading that is meant as a step, with the number of its line.
+fn headings(brief: &str) -> Vec<(usize, Result<Step, String>)> {
+    let lines: Vec<&str> = brief.trim_start_matches('\u{feff}').lines().map(str::trim).collect();
+    let mut found = Vec::new();
+    let (mut is_in_code, mut is_under_steps) = (false, false);
+    for (index, line) in lines.iter().enumerate() {
+        is_in_code ^= line.starts_with("```");
+        if is_in_code || !line.starts_with('#') {
+            continue;
+        }
+        let title = line.trim_start_matches('#');
+        let level = line.len() - title.len();
+        let title = title.trim();
+        let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+        let has_figure = title.split('(').skip(1).any(starts_with_digit);
+        let is_step = match level {
+            1 => false,
+            3 => is_under_steps || starts_with_digit(title) || has_figure,
+            _ => starts_with_digit(title) && has_figure,
+        };
+        if is_step {
+            found.push((index + 1, step(title, &lines[index + 1..])));
+        } else if level <= 2 {
+            is_under_steps = title.eq_ignore_ascii_case("steps");
         }
     }
-    steps
+    found
+}
+
+fn step(title: &str, lines_after: &[&str]) -> Result<Step, String> {
+    let title = title.replace(['(', ')'], " ");
+    let words: Vec<&str> = title.split_whitespace().collect();
+    let is_unit = |word: &str| ["point", "mark"].contains(&word.to_lowercase().trim_end_matches('s'));
+    let (name, points) = match words[..] {
+        [number, name, points, unit] if number.starts_with(char::is_numeric) && is_unit(unit) => {
+            (name, points)
+        }
+        _ => return Err("a step is written as `### 2. car (10 points)`, with a name of one word".into()),
+    };
+    let Ok(points @ ..=MOST_POINTS) = points.parse() else {
+        return Err(format!("the points must be a whole number up to {MOST_POINTS}, not {points}"));
+    };
+    let rule = lines_after.iter().skip_while(|line| line.is_empty());
+    let rule: Vec<&str> =
+        rule.take_while(|line| !line.is_empty() && !line.starts_with('#')).copied().collect();
+    if rule.is_empty() {
+        return Err(format!("step {name} needs a paragraph that gives its rule"));
+    }
+    Ok(Step { name: name.into(), points, rule: rule.join(" ") })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn car(points: u32) -> Vec<Step> {
+        vec![Step { name: "car".into(), points, rule: "It drives.".into() }]
+    }
+
     #[test]
     fn a_step_is_a_heading_and_the_paragraph_after_it() {
         let brief = "# A\n\n### 1. car (10 points)\n\nIt\ndrives.\n\nMore.\n\n### Other\n\nText.\n";
-        let car = [Step { name: "car".into(), points: 10, rule: "It drives.".into() }];
-        assert_eq!(steps(brief), car);
-        assert_eq!(steps(&brief.replace('\n', "\r\n")), car);
+        assert_eq!(steps(brief), car(10));
+        assert_eq!(read_steps(&brief.replace('\n', "\r\n")), Ok(car(10)));
+    }
+
+    #[test]
+    fn a_step_is_read_as_teachers_type_it() {
+        for (brief, points) in [
+            ("### 1. car (1 point)\n\nIt drives.", 1),
+            ("### 1. car (10 Marks)  \n  \n\nIt drives.", 10),
+            ("Text.\n### 1. car (0 points)\nIt drives.\n## Next", 0),
+            ("\u{feff}## 1) car(5 points)\nIt drives.\n\n```\n### 2. code (1 point)\n```", 5),
+        ] {
+            assert_eq!(read_steps(brief), Ok(car(points)), "{brief}");
+        }
+    }
+
+    #[test]
+    fn a_step_that_cannot_be_read_is_refused_by_its_line() {
+        for (heading, cause) in [
+            ("### 2. hop (2.5 points)\n\nText.", "whole number"),
+            ("### 2. hop (-1 points)\n\nText.", "whole number"),
+            ("### 2. long hop (10 points)\n\nText.", "one word"),
+            ("### long hop (10 points)\n\nText.", "one word"),
+            ("### hop\n\nText.", "(10 points)"),
+            ("### 2. Car (10 points)\n\nText.", "also named"),
+            ("### 2. hop (10 points)\n", "paragraph"),
+        ] {
+            let brief = format!("## Steps\n### 1. car (10 points)\nIt drives.\n{heading}");
+            let error = read_steps(&brief).unwrap_err();
+            assert!(error.starts_with("line 4: ") && error.contains(cause), "{error}");
+        }
+        assert!(read_steps("# Empty").is_err());
     }
 }

@@ -1,34 +1,43 @@
 //! Runs an exercise's steps within limits, and explains the first that is not done.
 //!
-//! A starter's `cargo test` and the teacher's `homework grade` both go through [`run_step`], so
-//! they give the same marks. Each step runs in a process of its own, and whatever the student's
-//! code does there costs only that step.
+//! A starter's `cargo test` and the teacher's `homework grade` both start the same [`Exam`] with a
+//! [`Ticket`], so they give the same marks. Each step runs in a process of its own, and whatever the
+//! student's code does there costs only that step.
 //!
 //! | File | Job |
 //! | --- | --- |
 //! | `brief.rs` | Reads the steps, their points and their rules from the brief |
-//! | `trial.rs`, `memory.rs` | Inside a step's process: run the check, and note what it tries |
-//! | `outcome.rs`, `process.rs` | Outside it: start it, limit it, and learn how it went |
+//! | `exam.rs` | The checks of each step, and the starter from which each counts |
+//! | `notes.rs`, `dice.rs`, `disk.rs` | What a check uses: its verdict and replay, chance, and a full disk |
+//! | `trial.rs`, `memory.rs`, `clock.rs` | Inside a step's process: run the checks within limits |
+//! | `ticket.rs`, `process.rs`, `outcome.rs` | Outside it: start it, and learn how it went |
 //! | `report.rs` | What `cargo test` prints |
 
 mod brief;
+mod clock;
+mod dice;
+#[cfg(all(unix, target_pointer_width = "64"))]
+mod disk;
+mod exam;
 mod memory;
+mod notes;
 mod outcome;
 mod process;
 mod report;
+mod ticket;
 mod trial;
 
-use std::time::Duration;
-
-pub use brief::{Step, steps};
+pub use brief::{Step, read_steps, steps};
+pub use clock::Stopwatch;
+pub use dice::Dice;
+#[cfg(all(unix, target_pointer_width = "64"))]
+pub use disk::with_files_up_to;
+pub use exam::{Check, Exam, LongCheck, ignoring_panics, main};
 pub use memory::{Meter, peak_memory_of};
-pub use outcome::{Cause, Failure, run_step};
-pub use process::{Ended, Stop, printable, run_limited};
-pub use report::main;
-pub use trial::{Check, Mismatch, Verdict, record_event, record_game, record_until, trying};
+pub use notes::{Mismatch, Verdict, forget_replay, record_event, record_game, record_until, trying};
+pub use outcome::{Cause, Failure};
+pub use process::{Ended, Running, Stop, printable, run_limited};
+pub use ticket::{Ticket, run_step};
 
-/// For one step. A right solution needs about a hundredth of it.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// In bytes, as is the next.
+/// In bytes.
 const MEMORY_LIMIT: usize = 256_000_000;
-const OUTPUT_LIMIT: usize = 16_000_000;

@@ -1,38 +1,18 @@
 //! What a starter's `cargo test` prints.
 
-use std::path::Path;
-use std::process::{self, ExitCode};
-use std::{env, fs, io};
+use std::time::Duration;
+use std::{env, fs, io, process};
 
-use crate::{Cause, Check, Failure, Step, run_step, trial};
+use crate::{Cause, Failure, Step, Ticket};
+
+/// A student is waiting, so this is shorter than the grader's limit.
+pub(crate) const CLOCK_LIMIT: Duration = Duration::from_secs(10);
 
 /// `cargo test` runs in the checks' own folder, two below the starter's.
 const REPLAY_FILE: &str = "../../failure.replay";
 
-/// The whole of a starter's test program. It succeeds once every step is done.
-pub fn main(brief: &str, checks: &[Check]) -> ExitCode {
-    let args: Vec<String> = env::args().skip(1).collect();
-    let result = match &args[..] {
-        [flag, step, verdict_file] if flag == "--step" => {
-            let check = checks.iter().find(|check| check.step == step);
-            let check = check.ok_or_else(|| io::Error::other(format!("{step} has no check")));
-            check.and_then(|check| trial::run(*check, Path::new(verdict_file))).map(|()| true)
-        }
-        // Flags that are meant for Rust's own tests, such as `--nocapture`, do no harm.
-        _ => report(&crate::steps(brief), args.iter().find(|arg| !arg.starts_with('-'))),
-    };
-    match result {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            eprintln!("the checks cannot run: {error}");
-            ExitCode::from(2)
-        }
-    }
-}
-
 /// Lists the steps, or only the `chosen` one, and says whether they are all done.
-fn report(steps: &[Step], chosen: Option<&String>) -> io::Result<bool> {
+pub(crate) fn report(steps: &[Step], starter: u32, chosen: Option<&String>) -> io::Result<bool> {
     let program = env::current_exe()?;
     let (mut earned, mut out_of) = (0, 0);
     let mut first_failure = None;
@@ -45,10 +25,11 @@ fn report(steps: &[Step], chosen: Option<&String>) -> io::Result<bool> {
         }
         out_of += step.points;
         let scratch = program.with_file_name(format!("step-{}-{number}", process::id()));
+        let ticket = Ticket::new(starter, CLOCK_LIMIT);
         let state = if is_stuck {
             // The same endless loop would hold up each of the other steps too.
             "not run"
-        } else if let Some(failure) = run_step(&program, step, &scratch)? {
+        } else if let Some(failure) = ticket.run(&program, step, &scratch)? {
             is_stuck = failure.cause == Cause::Timeout;
             first_failure.get_or_insert((number, step, failure));
             "not done"

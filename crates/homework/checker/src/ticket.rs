@@ -1,0 +1,119 @@
+//! How a step's process is started, and how it answers.
+//!
+//! It reads a ticket from its input before any of the student's code runs. A step is done only if
+//! the process prints the ticket's secret, so code that prints or writes something and then ends
+//! the program earns nothing.
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::process::OUTPUT_LIMIT;
+use crate::{Cause, Ended, Failure, Running, Step, Stop, Stopwatch, printable, report};
+
+/// Stands before and after a failure, among whatever else was printed.
+const FENCE: &str = "\u{1}failure\u{1}";
+
+/// What is needed to run one step once.
+#[derive(Debug)]
+pub struct Ticket {
+    secret: String,
+    pub(crate) clock_limit: Duration,
+    most_output: usize,
+}
+
+impl Ticket {
+    /// A step that only waits uses no processor time, so it is stopped after `clock_limit`.
+    pub fn new(starter: u32, clock_limit: Duration) -> Self {
+        let random = RandomState::new();
+        let secret = format!("{:016x}{:016x}", random.hash_one(1), random.hash_one(2));
+        // Long play repeats a forgotten `println!` very often, and that should cost nothing.
+        let most_output = if starter == 1 { OUTPUT_LIMIT } else { 16 * OUTPUT_LIMIT };
+        Self { secret, clock_limit, most_output }
+    }
+
+    /// Starts one step of the program that `checks` runs.
+    pub fn start(&self, mut checks: Command, step: &Step) -> io::Result<Running> {
+        checks.args(["--step", &step.name]);
+        let input = format!("{} {}\n", self.secret, self.clock_limit.as_secs());
+        Running::start(checks, &input, self.most_output)
+    }
+
+    /// The step times itself, since it knows what it was trying. This is in case that fails.
+    pub fn last_moment(&self) -> Duration {
+        2 * self.clock_limit
+    }
+
+    /// Says why the step is not done, if it is not.
+    pub fn judge(&self, ended: &Ended) -> Option<Failure> {
+        let mut parts = ended.output.rsplitn(3, FENCE);
+        let (told, printed) = match (parts.next(), parts.next(), parts.next()) {
+            (_, Some(failure), Some(before)) => (Failure::decode(failure), before),
+            _ => (None, ended.output.as_str()),
+        };
+        let mut failure = match ended.stop {
+            Stop::TooSlow => Failure::timeout(&format!("{} seconds", self.clock_limit.as_secs())),
+            Stop::TooMuchOutput => Failure::new(
+                Cause::OutputFlood,
+                format!("At most {} MB of printed text.", self.most_output / 1_000_000),
+                "It printed more. Is there a `println!` in an endless loop?".into(),
+            ),
+            Stop::Exited(_) if ended.output.contains(&self.secret) => return None,
+            Stop::Exited(status) => told.unwrap_or_else(|| {
+                // Windows tells of a crash with a negative status.
+                let (cause, question) = match status.code() {
+                    Some(0..) => (Cause::EarlyExit, "Does it call `process::exit`?"),
+                    _ => (Cause::Crash, "Does a function call itself, or a file grow, without end?"),
+                };
+                let happened = format!("The program ended ({status}). {question}");
+                Failure::new(cause, "Each function returns to its caller.".into(), happened)
+            }),
+        };
+        let last_lines = printed.trim().lines().rev().take(8);
+        failure.printed = last_lines.map(|line| printable(line, 200)).collect();
+        failure.printed.reverse();
+        Some(failure)
+    }
+
+    /// Runs a step in the folder `scratch`, with no guard but the limits.
+    pub(crate) fn run(&self, checks: &Path, step: &Step, scratch: &Path) -> io::Result<Option<Failure>> {
+        fs::create_dir(scratch)?;
+        let mut command = Command::new(checks);
+        command.current_dir(scratch);
+        let mut clock = Stopwatch::start();
+        let ended = self.start(command, step).and_then(|mut running| {
+            running.wait(|| clock.read() < self.last_moment())?;
+            running.finish()
+        });
+        // The student's code may have left something that cannot be removed. That is no reason to stop.
+        let _ = fs::remove_dir_all(scratch);
+        Ok(self.judge(&ended?))
+    }
+
+    /// Inside the step's process: takes the ticket, and leaves the input empty.
+    pub(crate) fn receive() -> io::Result<Self> {
+        let input = io::read_to_string(io::stdin())?;
+        let (secret, seconds) = input.trim().split_once(' ').unwrap_or_default();
+        let seconds = seconds.parse().map_err(|_| io::Error::other("--step needs a ticket"))?;
+        let clock_limit = Duration::from_secs(seconds);
+        Ok(Self { secret: secret.into(), clock_limit, most_output: 0 })
+    }
+
+    /// Inside the step's process: says how it went.
+    pub(crate) fn answer(&self, output: &mut File, failure: Option<Failure>) -> io::Result<()> {
+        let text = match failure {
+            Some(failure) => format!("{FENCE}{}{FENCE}", failure.encode().replace(FENCE, "")),
+            None => self.secret.clone(),
+        };
+        output.write_all(text.as_bytes())
+    }
+}
+
+/// Runs one step of the program `checks`, and says why if it is not done. `scratch` is a folder
+/// that does not exist yet, and is gone again afterwards.
+pub fn run_step(checks: &Path, step: &Step, scratch: &Path) -> io::Result<Option<Failure>> {
+    Ticket::new(1, report::CLOCK_LIMIT).run(checks, step, scratch)
+}

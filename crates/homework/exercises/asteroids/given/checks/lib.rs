@@ -1,0 +1,116 @@
+//! The checks. `short.rs` and `bonus.rs` play fixed scenes. `long.rs` plays seeded games, in which
+//! `tick.rs` works out what happened, and `flight.rs` and `hits.rs` judge it.
+
+mod bonus;
+pub mod crowds;
+mod flight;
+pub mod game;
+mod hits;
+mod long;
+mod play;
+pub mod scenes;
+mod short;
+mod tick;
+
+use checker::{Check, LongCheck};
+
+use crate::game::Mode::Classic;
+
+pub const CHECKS: &[Check] = &[
+    Check {
+        step: "turn",
+        run: || short::turn(Classic),
+        hint: "Add a few degrees to `self.heading` in `turn_left`, and take them off in `turn_right`.",
+    },
+    Check {
+        step: "bullets",
+        run: || short::bullets(Classic),
+        hint: "`fire` pushes a `Circle::new(..)` onto `self.bullets`. Up is a negative dy. In `tick`, move them with `for bullet in &mut self.bullets`, and look up `retain` for removing some.",
+    },
+    Check {
+        step: "asteroids",
+        run: short::asteroids,
+        hint: "Count the ticks in a new field of `Game`. Pick a random angle and speed, and work out dx and dy as you did for a bullet. Then push an `Asteroid::new(circle, Kind::Normal)` onto `self.asteroids`.",
+    },
+    Check {
+        step: "wrap",
+        run: || short::wrap(Classic),
+        hint: "Move first. Then, if x is past a wall, add or take off the window's size. Do the same for y. If it sticks at a wall, the test for the opposite wall is sending it straight back.",
+    },
+    Check {
+        step: "hits",
+        run: || short::hits(Classic),
+        hint: "Removing from a list while you loop over it is hard. For each bullet in `self.bullets.clone()`, look for the index of an asteroid that it overlaps. If there is one, remove that asteroid. If not, push the bullet onto a new list of those that fly on.",
+    },
+    Check {
+        step: "shrinking",
+        run: short::shrinking,
+        hint: "`match` on the asteroid's kind, both at the walls and after a hit. To bounce, turn dx or dy round, but only while it is flying out of the window.",
+    },
+    Check {
+        step: "score",
+        run: || short::score(Classic),
+        hint: "Add 1 in the very place where you remove an asteroid.",
+    },
+    Check {
+        step: "third",
+        run: bonus::third,
+        hint: "Look at `self.mode` in `tick`. Wherever you `match` on the kind, let the third do what a normal one does, and then add your twist.",
+    },
+    Check {
+        step: "text",
+        run: bonus::text,
+        hint: "Return one short sentence, with `String::from`.",
+    },
+];
+
+pub const LONG_CHECKS: &[LongCheck] = &[
+    LongCheck {
+        step: "turn",
+        since: 2,
+        run: long::turn,
+        hint: "Change `self.heading` only in `turn_left` and `turn_right`. If you keep it between 0 and 360, use `rem_euclid`.",
+    },
+    LongCheck {
+        step: "bullets",
+        since: 2,
+        run: long::bullets,
+        hint: "Removing from a list while you count through it skips some, or goes past its end. Look up `retain`.",
+    },
+    LongCheck {
+        step: "asteroids",
+        since: 2,
+        run: long::asteroids,
+        hint: "The timer depends only on the ticks. Take every random number from `self.random`.",
+    },
+    LongCheck {
+        step: "wrap",
+        since: 2,
+        run: long::wrap,
+        hint: "Look at x and at y in every tick, one after the other. Put the asteroid where the test for the opposite wall leaves it alone.",
+    },
+    LongCheck {
+        step: "hits",
+        since: 2,
+        run: long::hits,
+        hint: "After one removal, the indexes that you found before are wrong. For each bullet, look afresh for an asteroid that it overlaps, and remove that at once.",
+    },
+    LongCheck {
+        step: "shrinking",
+        since: 2,
+        run: long::shrinking,
+        hint: "At a wall, turn dx or dy round only if the asteroid is flying outwards. Each bullet that hits takes off the amount once.",
+    },
+    LongCheck {
+        step: "score",
+        since: 2,
+        run: long::score,
+        hint: "Add 1 for each asteroid that you remove. That is not always one for each bullet, or for each tick.",
+    },
+    LongCheck {
+        step: "third",
+        since: 2,
+        run: long::third,
+        hint: "The third kind needs a timer of its own, and must meet the walls too. Its twist changes only asteroids of that kind.",
+    },
+];

@@ -1,0 +1,71 @@
+//! The checks.
+
+mod edges;
+pub mod game;
+mod long;
+mod play;
+pub mod scenes;
+mod short;
+
+use checker::{Check, LongCheck};
+
+pub const CHECKS: &[Check] = &[
+    Check {
+        step: "add",
+        run: short::add,
+        hint: "Add a field `balls: Vec<Ball>` to `Game`. `click` pushes onto it, and `balls` returns a `clone()` of it.",
+    },
+    Check {
+        step: "limit",
+        run: short::limit,
+        hint: "Look at the list's `len()` at the start of `click`.",
+    },
+    Check {
+        step: "move",
+        run: short::moving,
+        hint: "Set dx and dy in `click`. In `move_ball`, call `ball.move_to`. In `tick`, use `for ball in &mut self.balls`. Once there are threads, `tick` must first send each of them a message, and then wait for each answer.",
+    },
+    Check {
+        step: "bounce",
+        run: short::bounce,
+        hint: "Turn dx round at the left and right edges, and dy at the top and bottom. In a corner both happen. The field is not square.",
+    },
+    Check {
+        step: "threads",
+        run: short::threads,
+        hint: "Start the thread in `click`. Keep its Sender and its Receiver in lists in `Game`. In `tick`, put each ball that comes back in the place of the old copy.",
+    },
+];
+
+pub const LONG_CHECKS: &[LongCheck] = &[
+    LongCheck {
+        step: "add",
+        since: 2,
+        run: long::add,
+        hint: "Draw a new colour from `self.random` for each click. Move a ball in only if part of it would be outside the field.",
+    },
+    LongCheck {
+        step: "limit",
+        since: 2,
+        run: long::limit,
+        hint: "At the start of `click`, leave with `return` if this game has 20 balls already.",
+    },
+    LongCheck {
+        step: "move",
+        since: 2,
+        run: long::moving,
+        hint: "Give the ball its speed and colour before its thread gets a copy. In `tick`, wait for each ball, and put the whole of it back in its own place.",
+    },
+    LongCheck {
+        step: "bounce",
+        since: 2,
+        run: edges::bounce,
+        hint: "At an edge, turn the ball round only if it is flying outwards. Look at x and at y in every move, one after the other.",
+    },
+    LongCheck {
+        step: "threads",
+        since: 2,
+        run: long::threads,
+        hint: "Start one thread for each ball that is added, and never a second one. In `tick`, wait with `recv`, which has no time limit.",
+    },
+];

@@ -1,0 +1,91 @@
+//! A game that is driven as the window drives it, and recorded.
+
+use ball::Ball;
+use checker::{Verdict, ensure, record_event, record_game, record_until, trying};
+
+use crate::game::{Game, move_ball, new_game};
+
+pub struct Play {
+    pub game: Box<dyn Game>,
+    pub ticks: u32,
+}
+
+impl Play {
+    pub fn start(what: &str) -> Play {
+        Play::with_seed(1, what)
+    }
+
+    pub fn with_seed(seed: u64, what: &str) -> Play {
+        trying(what);
+        record_game(&format!("game balls\nseed {seed}"));
+        Play { game: new_game(seed), ticks: 0 }
+    }
+
+    pub fn click(&mut self, x: u32, y: u32) {
+        // In the window, the field starts 48 pixels down.
+        record_event(self.ticks, &format!("click {x} {}", y + 48));
+        self.game.click(x as f32, y as f32);
+    }
+
+    /// Clicks in the middle of the field, each time somewhere else, until there are 20 balls.
+    pub fn fill(&mut self) -> Verdict {
+        for count in 1..=20 {
+            let (x, y) = (100 + 90 * (count % 5), 100 + 15 * count);
+            self.click(x, y);
+            let balls = self.game.balls();
+            ensure!(
+                balls.len() == count as usize,
+                "After click {count}, as many balls as clicks.",
+                "There are {}.",
+                balls.len()
+            );
+            let newest = balls[balls.len() - 1];
+            ensure!(
+                is_at(&newest, x as f32, y as f32),
+                "The last ball in the list is at the last click, ({x}, {y}).",
+                "It is at {}.",
+                place(&newest)
+            );
+        }
+        Ok(())
+    }
+
+    /// Lets a tick pass, in which every ball must do just what `move_ball` does.
+    pub fn tick(&mut self) -> Verdict {
+        let mut due = self.game.balls();
+        for ball in &mut due {
+            move_ball(ball);
+        }
+        self.ticks += 1;
+        record_until(self.ticks);
+        Ball::make_moves_slow(self.ticks <= 3);
+        self.game.tick();
+        let (balls, tick) = (self.game.balls(), self.ticks);
+        Ball::make_moves_slow(false);
+        ensure!(
+            balls.len() == due.len(),
+            "A tick adds and removes no ball.",
+            "There were {}, and now there are {}.",
+            due.len(),
+            balls.len()
+        );
+        for (number, (ball, due)) in (1..).zip(balls.iter().zip(&due)) {
+            let goal = place(due);
+            ensure!(
+                is_at(ball, due.x(), due.y()),
+                "When tick {tick} returns, ball {number} has moved once, to {goal}.",
+                "It is at {}.",
+                place(ball)
+            );
+        }
+        Ok(())
+    }
+}
+
+pub fn place(ball: &Ball) -> String {
+    format!("({:.1}, {:.1})", ball.x(), ball.y())
+}
+
+pub fn is_at(ball: &Ball, x: f32, y: f32) -> bool {
+    (ball.x() - x).abs() + (ball.y() - y).abs() < 0.01
+}

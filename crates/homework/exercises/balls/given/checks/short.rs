@@ -1,0 +1,147 @@
+//! The short scenes. They count for every starter, so none may become stricter.
+
+use std::collections::HashSet;
+use std::thread;
+
+use ball::Ball;
+use checker::{Verdict, ensure, record_game, record_until, trying};
+
+use crate::game::{move_ball, new_game};
+use crate::play::{Play, is_at, place};
+use crate::scenes;
+
+pub fn add() -> Verdict {
+    let mut play = Play::start("Start a game, and click 20 times.");
+    ensure!(
+        play.game.balls().is_empty(),
+        "No balls at first.",
+        "There are {}.",
+        play.game.balls().len()
+    );
+    play.fill()?;
+
+    trying("Click once in each of 60 games, which have different seeds.");
+    let mut colors = HashSet::new();
+    for seed in 0..60 {
+        let mut game = new_game(seed);
+        game.click(300.0, 200.0);
+        colors.extend(game.balls().iter().map(|ball| ball.color));
+    }
+    ensure!(
+        colors.len() > 1,
+        "The colour is random, so it is not always the same.",
+        "Every ball has the colour {colors:?}."
+    );
+    Ok(())
+}
+
+pub fn limit() -> Verdict {
+    let mut play = Play::start("Click 25 times.");
+    play.fill()?;
+    let places = |play: &Play| play.game.balls().iter().map(place).collect::<Vec<_>>();
+    let before = places(&play);
+    for click in 21..=25 {
+        play.click(20 * click, 460);
+        ensure!(
+            places(&play).len() == 20,
+            "After click {click} there are still 20 balls.",
+            "There are {}.",
+            places(&play).len()
+        );
+        ensure!(
+            places(&play) == before,
+            "After click {click} they are the same 20 balls.",
+            "One has changed."
+        );
+    }
+    Ok(())
+}
+
+pub fn moving() -> Verdict {
+    let (mut ball, _) = scenes::ball(1);
+    trying("Call move_ball for a ball at (480, 200), with a dx of 4 and a dy of 1.");
+    move_ball(&mut ball);
+    ensure!(is_at(&ball, 484.0, 201.0), "It is at (484, 201).", "It is at {}.", place(&ball));
+
+    let mut play = Play::start("Click 20 times, and let 20 ticks pass.");
+    play.fill()?;
+    for (number, ball) in (1..).zip(play.game.balls()) {
+        ensure!(
+            ball.dx != 0.0 || ball.dy != 0.0,
+            "Every new ball has a speed.",
+            "The dx and dy of ball {number} are both 0."
+        );
+    }
+    for _ in 0..20 {
+        play.tick()?;
+    }
+    Ok(())
+}
+
+pub fn bounce() -> Verdict {
+    for scene in 1..=scenes::FIXED {
+        let (start, goal) = scenes::ball(scene);
+        trying(format!("Call move_ball again and again for a ball that flies at {goal}."));
+        record_game(&format!("game balls\nseed 1\nscene {scene}"));
+        let mut ball = start;
+        for tick in 1..=60 {
+            record_until(tick);
+            move_ball(&mut ball);
+            let (x, y) = (start.x() + start.dx * tick as f32, start.y() + start.dy * tick as f32);
+            ensure!(
+                tick > 23 || is_at(&ball, x, y),
+                "It flies straight until it reaches the edge, so after tick {tick} it is at ({x}, {y}).",
+                "It is at {}.",
+                place(&ball)
+            );
+            let is_in_field =
+                (-8.0..=608.0).contains(&ball.x()) && (-8.0..=532.0).contains(&ball.y());
+            ensure!(
+                is_in_field,
+                "It stays in the field, which is 600 x 524.",
+                "After tick {tick} it is at {}.",
+                place(&ball)
+            );
+        }
+        // Along the way that it mostly flew, it is now about back where it started.
+        let ways =
+            [(start.dx, ball.dx, ball.x() - start.x()), (start.dy, ball.dy, ball.y() - start.y())];
+        for (before, after, offset) in ways.into_iter().filter(|way| way.0.abs() > 1.0) {
+            ensure!(
+                before * after < 0.0 && offset * before.signum() < 90.0,
+                "It has bounced, and is flying away from {goal}.",
+                "After tick 60 it is at {}, with a dx of {} and a dy of {}.",
+                place(&ball),
+                ball.dx,
+                ball.dy
+            );
+        }
+    }
+    Ok(())
+}
+
+pub fn threads() -> Verdict {
+    let mut play = Play::start("Click 20 times, and see which thread moves each ball.");
+    play.fill()?;
+    play.tick()?;
+    let movers = |play: &Play| play.game.balls().iter().map(Ball::moved_by).collect::<Vec<_>>();
+    let at_first = movers(&play);
+    ensure!(!at_first.contains(&None), "Every ball has moved, as in step 3.", "One has not.");
+    ensure!(
+        !at_first.contains(&Some(thread::current().id())),
+        "The balls are moved by threads that you start.",
+        "One was moved by the thread that called tick."
+    );
+    let count = at_first.iter().collect::<HashSet<_>>().len();
+    ensure!(count == 20, "20 threads, one for each ball.", "The number of threads is {count}.");
+    for _ in 0..5 {
+        play.tick()?;
+        ensure!(
+            movers(&play) == at_first,
+            "Each ball keeps its thread.",
+            "In tick {}, another thread moved it.",
+            play.ticks
+        );
+    }
+    Ok(())
+}

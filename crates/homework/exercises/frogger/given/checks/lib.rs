@@ -1,0 +1,109 @@
+//! The checks. They only press keys and watch, so each failure can be replayed.
+
+mod frog;
+pub mod game;
+mod play;
+mod player;
+mod short;
+mod traffic;
+
+use checker::{Check, LongCheck};
+
+pub const CHECKS: &[Check] = &[
+    Check {
+        step: "field",
+        run: short::field,
+        hint: "In `Game::new`, a field of 500, a car of 100, and a frog of 50 with a `frog_x` of 225 would do.",
+    },
+    Check {
+        step: "car",
+        run: short::car,
+        hint: "In `interval`, add to `car_x` or take from it, as `car_faces_right` says. Then turn round if the car is at an end. Its right edge is `car_x + car_length`. In mode classic it never speeds up.",
+    },
+    Check {
+        step: "hop",
+        run: short::hop,
+        hint: "Add a field of type `Option<Arrow>` to `Game`. Set it in `key_released`. In `interval`, hop if it is set, and make it `None` again.",
+    },
+    Check {
+        step: "rows",
+        run: short::rows,
+        hint: "`match` on `frog_row` to find the next row. Make at most one hop in an interval.",
+    },
+    Check {
+        step: "edges",
+        run: short::edges,
+        hint: "The frog's right edge is `frog_x + frog_width`. Look up `clamp`.",
+    },
+    Check {
+        step: "ending",
+        run: short::ending,
+        hint: "Decide at the end of `interval`. Two stretches overlap when each starts before the other ends.",
+    },
+    Check {
+        step: "crossings",
+        run: short::crossings,
+        hint: "Look at `self.mode` where the frog wins. The easy way is to count, and put the frog back in the bottom row. If it stays at the top, remember that this crossing is counted.",
+    },
+    Check {
+        step: "faster",
+        run: short::faster,
+        hint: "Count the intervals in a field, and work out the speed from that. Leave mode classic as it is. If the car has gone past an end, put it back at that end.",
+    },
+    Check {
+        step: "path",
+        run: short::path,
+        hint: "Keep `car_x` in a variable before the car moves. The path starts at the smaller of the two, and ends a car length after the larger.",
+    },
+];
+
+pub const LONG_CHECKS: &[LongCheck] = &[
+    LongCheck {
+        step: "car",
+        since: 2,
+        run: traffic::car,
+        hint: "The car drives in every interval, whatever the frog does. Set `car_faces_right` where it turns.",
+    },
+    LongCheck {
+        step: "hop",
+        since: 2,
+        run: frog::hop,
+        hint: "Left and Right work in the same way in every row and in both modes. Only `key_released` needs to remember a key.",
+    },
+    LongCheck {
+        step: "rows",
+        since: 2,
+        run: frog::rows,
+        hint: "Up and Down change only the row, and by one row at most in an interval. If two keys wait, take one of them in each interval.",
+    },
+    LongCheck {
+        step: "edges",
+        since: 2,
+        run: frog::edges,
+        hint: "Keep the frog in the field after every hop, whatever its row and the mode. Its right edge is `frog_x + frog_width`.",
+    },
+    LongCheck {
+        step: "ending",
+        since: 2,
+        run: frog::ending,
+        hint: "Decide once in every interval, after both have moved, whether or not the frog has hopped.",
+    },
+    LongCheck {
+        step: "crossings",
+        since: 2,
+        run: frog::crossings,
+        hint: "Count only when the frog arrives. If it may hop back, keep in a field which side it was on last.",
+    },
+    LongCheck {
+        step: "faster",
+        since: 2,
+        run: traffic::faster,
+        hint: "Look up `min` for a top speed. Turn round when the car is at an end or past it, and put it back into the field.",
+    },
+    LongCheck {
+        step: "path",
+        since: 2,
+        run: traffic::path,
+        hint: "The path includes all that lies between the two places, and the car may be driving either way.",
+    },
+];

@@ -1,0 +1,124 @@
+//! A game that is driven as the window drives it, and recorded.
+
+use checker::{record_event, record_game, record_until, trying};
+
+use crate::game::{Arrow, Game, Mode, NEW_GAME, Row, Rules, Status};
+
+pub struct Play {
+    rules: Box<dyn Rules>,
+    pub game: Game,
+    pub mode: Mode,
+    pub intervals: u32,
+    /// The replay leaves out this many intervals at the start.
+    skipped: u32,
+}
+
+impl Play {
+    pub fn start(mode: Mode, what: &str) -> Play {
+        Play::start_late(mode, 0, what)
+    }
+
+    /// Starts a game, and lets `skipped` intervals pass before its replay begins.
+    pub fn start_late(mode: Mode, skipped: u32, what: &str) -> Play {
+        let name = format!("{mode:?}").to_lowercase();
+        trying(format!("In mode {name}: {what}."));
+        record_start(mode, skipped);
+        let rules = NEW_GAME.get().expect("the bridge sets it")(mode);
+        let mut play = Play { game: rules.look(), rules, mode, intervals: 0, skipped };
+        play.wait(skipped);
+        play
+    }
+
+    /// Keeps the replay short, in a game in which no key has been pressed yet.
+    pub fn skip_all_but(&mut self, intervals: u32) {
+        if self.intervals >= self.skipped + 2 * intervals {
+            self.skipped += intervals;
+            record_start(self.mode, self.skipped);
+        }
+    }
+
+    fn tick(&self) -> u32 {
+        6 * self.intervals.saturating_sub(self.skipped)
+    }
+
+    pub fn press(&mut self, arrow: Arrow) {
+        record_event(self.tick(), &format!("down {arrow:?}"));
+        self.rules.key_pressed(arrow);
+        self.game = self.rules.look();
+    }
+
+    pub fn release(&mut self, arrow: Arrow) {
+        record_event(self.tick(), &format!("up {arrow:?}"));
+        self.rules.key_released(arrow);
+        self.game = self.rules.look();
+    }
+
+    pub fn wait(&mut self, intervals: u32) {
+        for _ in 0..intervals {
+            if self.game.status == Status::Playing {
+                self.intervals += 1;
+                record_until(self.tick());
+                self.rules.interval();
+                self.game = self.rules.look();
+            }
+        }
+    }
+
+    /// Taps a key, and lets one interval pass.
+    pub fn hop(&mut self, arrow: Arrow) {
+        self.press(arrow);
+        self.release(arrow);
+        self.wait(1);
+    }
+
+    /// Starts a classic game in which Left or Right has room for a hop. A hop that would pass an
+    /// end may be refused, so a frog that starts near that end first hops away from it.
+    pub fn with_room_for(arrow: Arrow, what: &str) -> Play {
+        let away = if arrow == Arrow::Left { Arrow::Right } else { Arrow::Left };
+        let mut play = Play::start(Mode::Classic, what);
+        let start = play.game;
+        play.hop(arrow);
+        if play.game.frog_x != start.frog_x || start.room(arrow) >= start.room(away) {
+            return Play::start(Mode::Classic, what);
+        }
+        let mut play = Play::start(Mode::Classic, &format!("tap {away:?} twice, then {what}"));
+        play.hop(away);
+        play.hop(away);
+        play
+    }
+
+    /// Waits until the car cannot reach the frog within an interval.
+    pub fn wait_until_safe(&mut self) {
+        for _ in 0..40 {
+            if self.gap_to(self.game.car_x) <= self.game.car_length / 2 {
+                self.wait(1);
+            }
+        }
+    }
+
+    /// The room between the frog and a car that stands at `x`.
+    pub fn gap_to(&self, x: i64) -> i64 {
+        let Game { frog_x, frog_width, car_length, .. } = self.game;
+        ((2 * frog_x + frog_width - 2 * x - car_length).abs() - frog_width - car_length) / 2
+    }
+
+    pub fn frog(&self) -> (i64, Row) {
+        (self.game.frog_x, self.game.frog_row)
+    }
+
+    pub fn scene(&self) -> String {
+        let Game { frog_x, frog_width, frog_row, car_x, car_length, status, .. } = self.game;
+        format!(
+            "After interval {}, the frog is at {frog_x} to {} in row {frog_row:?}, the car is at \
+             {car_x} to {}, and the status is {status:?}.",
+            self.intervals,
+            frog_x + frog_width,
+            car_x + car_length
+        )
+    }
+}
+
+fn record_start(mode: Mode, skipped: u32) {
+    let name = format!("{mode:?}").to_lowercase();
+    record_game(&format!("game frogger\nmode {name}\nseed 0\nskip {skipped}"));
+}

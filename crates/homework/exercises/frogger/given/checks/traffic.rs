@@ -1,0 +1,223 @@
+//! The car's rules, which must hold in every interval of long play.
+
+use checker::{Verdict, ensure, ignoring_panics};
+
+use crate::game::{Arrow, Game, Mode, Row, Status};
+use crate::play::Play;
+use crate::player::{Player, Turn, play_games, play_late_games};
+
+const TEN_MINUTES: u32 = 6000;
+/// A car that is not slower than in mode classic has been at both ends within this many intervals.
+const LAP: u32 = 40;
+
+pub fn car() -> Verdict {
+    ignoring_panics(|| play_games(Mode::Classic, &mut car_rule))?;
+    let play = Play::start(Mode::Classic, "watch the car for two minutes, and press nothing");
+    Player::new(play, &mut car_rule).watch(1200)
+}
+
+fn car_rule(play: &Play, turn: &Turn) -> Verdict {
+    expect_same_lengths(play, turn)?;
+    // It takes 16 quarters to get from one end to the other.
+    let quarters = (play.intervals % 32) as i64;
+    let due = (16 - (16 - quarters).abs()) * play.game.car_length / 4;
+    let from = turn.before.car_x;
+    ensure!(play.game.car_x == due, "The car's left edge goes from {from} to {due}.", "{}", play.scene());
+    // At an end it may face either way.
+    let faces_right = quarters < 16;
+    ensure!(
+        quarters % 16 == 0 || play.game.car_faces_right == faces_right,
+        "The car goes from {from} to {due}, so `car_faces_right` is {faces_right}.",
+        "It is {}.",
+        !faces_right
+    );
+    Ok(())
+}
+
+fn expect_same_lengths(play: &Play, turn: &Turn) -> Verdict {
+    let lengths = |game: Game| (game.field_length, game.car_length, game.frog_width);
+    let due = lengths(turn.before);
+    ensure!(
+        lengths(play.game) == due,
+        "The field, the car and the frog keep their lengths: {due:?}.",
+        "After interval {} they are {:?}.",
+        play.intervals,
+        lengths(play.game)
+    );
+    Ok(())
+}
+
+pub fn faster() -> Verdict {
+    let mut pace = Pace::default();
+    ignoring_panics(|| play_games(Mode::Extended, &mut |play, turn| pace.judge(play, turn)))?;
+    let play = Play::start(Mode::Extended, "watch the car for ten minutes, and press nothing");
+    Player::new(play, &mut |play, turn| pace.judge(play, turn)).watch(TEN_MINUTES)?;
+    ignoring_panics(|| play_late_games(&mut |play, turn| pace.judge(play, turn)))
+}
+
+/// What has been seen of the car in one game.
+#[derive(Default)]
+struct Pace {
+    /// Its places in this lap.
+    places: Vec<i64>,
+    /// Its longest move in the laps before.
+    fastest: i64,
+    stood_still_for: u32,
+}
+
+impl Pace {
+    fn judge(&mut self, play: &Play, turn: &Turn) -> Verdict {
+        if turn.is_first {
+            *self = Pace { places: vec![turn.before.car_x], ..Pace::default() };
+        }
+        expect_same_lengths(play, turn)?;
+        let Game { car_x, car_length, field_length, .. } = play.game;
+        ensure!(
+            (0..=play.game.right_end()).contains(&car_x),
+            "All of the car stays between 0 and {field_length}.",
+            "{}",
+            play.scene()
+        );
+        let (moved, interval) = ((car_x - turn.before.car_x).abs(), play.intervals);
+        ensure!(
+            interval > 100 || moved <= car_length / 2,
+            "In the first ten seconds the car moves at most half its length at a time.",
+            "In interval {interval} it moved {moved}, and its length is {car_length}."
+        );
+        ensure!(
+            interval > 1 || (turn.before.car_x == 0 && moved >= car_length / 4),
+            "The car starts at 0, and no slower than in mode classic.",
+            "In the first interval it went from {} to {car_x}.",
+            turn.before.car_x
+        );
+        self.stood_still_for = if moved == 0 { self.stood_still_for + 1 } else { 0 };
+        ensure!(self.stood_still_for < 600, "The car keeps driving.", "It has stood for a minute. {}", play.scene());
+
+        self.places.push(car_x);
+        if self.places.len() > LAP as usize {
+            self.judge_lap(play)?;
+            self.places = vec![car_x];
+        }
+        Ok(())
+    }
+
+    fn judge_lap(&mut self, play: &Play) -> Verdict {
+        let moves = self.places.windows(2).map(|pair| (pair[1] - pair[0]).abs());
+        let (before, longest) = (self.fastest, moves.max().unwrap_or(0));
+        self.fastest = before.max(longest);
+        // A very fast car meets an end in most intervals, so its places no longer show its speed.
+        if self.fastest >= 2 * play.game.car_length || play.intervals > LAP && before == 0 {
+            return Ok(());
+        }
+        ensure!(
+            longest + 1 >= before,
+            "The car never gets slower. It has moved {before} in an interval.",
+            "In the {LAP} intervals up to interval {}, it moved {longest} at most.",
+            play.intervals
+        );
+        let left = self.places.iter().min().unwrap_or(&0);
+        let right = self.places.iter().max().unwrap_or(&0);
+        let end = play.game.right_end();
+        ensure!(
+            *left <= longest && *right >= end - longest,
+            "The car drives from end to end, so its left edge comes near to both 0 and {end}.",
+            "In the {LAP} intervals up to interval {}, it stayed between {left} and {right}.",
+            play.intervals
+        );
+        Ok(())
+    }
+}
+
+pub fn path() -> Verdict {
+    let mut fastest = 0;
+    let mut rule = |play: &Play, turn: &Turn| {
+        if turn.is_first {
+            // Of a game that is joined late, the speed is not known.
+            fastest = if play.intervals == 1 { 0 } else { play.game.field_length };
+        }
+        fastest = fastest.max((play.game.car_x - turn.before.car_x).abs());
+        path_rule(play, turn, fastest)
+    };
+    play_games(Mode::Extended, &mut rule)?;
+    // A panic that only waiting brings about belongs to step 8.
+    ignoring_panics(|| {
+        for Jump { interval, arrow, hops } in jumps() {
+            let what = format!("wait, tap {arrow:?} {hops} times, and hop into the lane in interval {interval}");
+            let skipped = (interval - hops).saturating_sub(20);
+            let mut player = Player::new(Play::start_late(Mode::Extended, skipped, &what), &mut rule);
+            player.watch(interval - hops - skipped - 1)?;
+            (0..hops).try_for_each(|_| player.turn(&[arrow]))?;
+            player.turn(&[Arrow::Up])?;
+        }
+        play_late_games(&mut rule)
+    })
+}
+
+/// In this interval, the car passes right over the place that the frog reaches with these hops.
+struct Jump {
+    interval: u32,
+    arrow: Arrow,
+    hops: u32,
+}
+
+/// The first such jump for each way that the car drives.
+fn jumps() -> Vec<Jump> {
+    let mut places = Vec::new();
+    for arrow in [Arrow::Left, Arrow::Right] {
+        let mut play = Play::start(Mode::Extended, "tap Left and Right");
+        for hops in 0..12 {
+            places.push((play.game.frog_x, arrow, hops));
+            play.hop(arrow);
+        }
+    }
+    places.sort_by_key(|&(_, _, hops)| hops);
+
+    let mut play = Play::start(Mode::Extended, "watch the car, and press nothing");
+    let (mut rightwards, mut leftwards) = (None, None);
+    while play.intervals < TEN_MINUTES && play.game.status == Status::Playing {
+        let from = play.game.car_x;
+        play.wait(1);
+        let (interval, Game { car_x, car_length, frog_width, .. }) = (play.intervals, play.game);
+        let between = from.min(car_x) + car_length + 1..from.max(car_x) - frog_width;
+        if let Some(&(_, arrow, hops)) = places.iter().find(|&&(x, _, hops)| between.contains(&x) && hops < interval) {
+            let way = if car_x > from { &mut rightwards } else { &mut leftwards };
+            way.get_or_insert(Jump { interval, arrow, hops });
+        }
+        if rightwards.is_some() && leftwards.is_some() {
+            break;
+        }
+    }
+    rightwards.into_iter().chain(leftwards).collect()
+}
+
+fn path_rule(play: &Play, turn: &Turn, fastest: i64) -> Verdict {
+    let Game { car_x, car_length, frog_x, frog_row, status, .. } = play.game;
+    if frog_row != Row::Lane {
+        ensure!(status != Status::Lost, "The frog is not in the lane, so it is not hit.", "{}", play.scene());
+        return Ok(());
+    }
+    let from = turn.before.car_x;
+    let (mut left, mut right) = (from.min(car_x), from.max(car_x));
+    ensure!(
+        play.gap_to(frog_x.clamp(left, right)) >= 0 || status == Status::Lost,
+        "The status Lost, because the frog is in the path of a car whose left edge went from {from} to {car_x}.",
+        "{}",
+        play.scene()
+    );
+    // The way to an end and back may count too, if the car can have got there.
+    let has_turned = play.game.car_faces_right != turn.before.car_faces_right;
+    let is_unsure = fastest >= car_length;
+    if is_unsure || has_turned && left < 2 * car_length {
+        left = left.min(0);
+    }
+    if is_unsure || has_turned && right >= 2 * car_length {
+        right = right.max(play.game.right_end());
+    }
+    ensure!(
+        play.gap_to(frog_x.clamp(left, right)) <= 0 || status != Status::Lost,
+        "The status Playing, because the frog is clear of a car whose left edge went from {from} to {car_x}.",
+        "{}",
+        play.scene()
+    );
+    Ok(())
+}

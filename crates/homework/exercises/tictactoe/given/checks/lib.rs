@@ -1,0 +1,75 @@
+//! The checks. A game is written as the numbers of its buttons, in the order of the clicks.
+
+pub mod game;
+mod games;
+mod long;
+mod play;
+mod short;
+
+use checker::{Check, LongCheck};
+
+pub const CHECKS: &[Check] = &[
+    Check {
+        step: "grid",
+        run: short::grid,
+        hint: "A field `cells: [[char; 3]; 3]` can start as `[[' '; 3]; 3]`. `label` then looks into it.",
+    },
+    Check {
+        step: "turns",
+        run: short::turns,
+        hint: "Keep the mark of the player to move in a second field, and swap it after each click. If `click` already asks for the outcome, see that it is 'U' here: three blanks are no win.",
+    },
+    Check {
+        step: "taken",
+        run: short::taken,
+        hint: "Leave `click` with `return` before it changes anything.",
+    },
+    Check {
+        step: "winner",
+        run: short::winner,
+        hint: "There are eight lines to look at. Three blanks are alike too, but they are no win. `click` can call `self.outcome()`.",
+    },
+    Check {
+        step: "tie",
+        run: short::tie,
+        hint: "Look for a win first, and only then for a blank button.",
+    },
+    Check {
+        step: "message",
+        run: short::message,
+        hint: "`match` on `self.outcome()`, and use `format!`. The winner is the outcome, not the player to move. Only the rule's own words count, so \"win\" does not.",
+    },
+];
+
+pub const LONG_CHECKS: &[LongCheck] = &[
+    LongCheck {
+        step: "turns",
+        since: 2,
+        run: long::turns,
+        hint: "Each move changes one button, and then the player. Check which of row and column you multiply.",
+    },
+    LongCheck {
+        step: "taken",
+        since: 2,
+        run: long::taken,
+        hint: "Leave `click` with `return` before it changes anything, and before it counts the click.",
+    },
+    LongCheck {
+        step: "winner",
+        since: 2,
+        run: long::winner,
+        hint: "Look at each of the eight lines for both players. Once there is a winner, `click` must change nothing.",
+    },
+    LongCheck {
+        step: "tie",
+        since: 2,
+        run: long::tie,
+        hint: "It is a tie only when no button is blank and no line is won. Look for a win first.",
+    },
+    LongCheck {
+        step: "message",
+        since: 2,
+        run: long::message,
+        hint: "Work out the message from `self.outcome()` alone, so that the two cannot disagree.",
+    },
+];

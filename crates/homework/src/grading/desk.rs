@@ -1,0 +1,210 @@
+//! One submission, in a new folder of its own: compiles it, and runs each step.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use checker::{Cause, Failure, Running, Step, Stop, Ticket};
+
+use super::kit::Kit;
+use super::machine::{Folder, Job, MOST_BYTES, Machine, Ran};
+use crate::Result;
+use crate::files::Files;
+use crate::marks::Outcome;
+
+const COMPILE_SECONDS: u64 = 60;
+/// Windows has no limit of processor time, so there the clock is the limit.
+const COMPILE_CLOCK: Duration = Duration::from_secs(if cfg!(unix) { 600 } else { COMPILE_SECONDS });
+/// Warnings cost nothing. The rest is how `cargo test` builds a starter, but with less to write.
+const RUSTC_FLAGS: [&str; 5] = ["--edition=2024", "-Awarnings", "--color=never", "-Ccodegen-units=1", "-Cembed-bitcode=no"];
+
+/// An error is a fault of this machine. A fault of the submission is an outcome.
+pub(super) fn grade(machine: &Machine, kit: &Kit, sources: Files) -> Result<Outcome> {
+    let desk = Desk::new(machine, kit)?;
+    if let Err(error) = sources.write(&desk.own.join("src")) {
+        use ErrorKind::{AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory};
+        if ![AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory].contains(&error.kind()) {
+            return Err(error.into());
+        }
+        return Ok(Outcome::Unreadable(format!("no file can be named so here: {error}")));
+    }
+    let mut built = desk.build()?;
+    if matches!(built, Built::Errors(_)) {
+        // The errors are the student's only if the blank starter builds, and they come again.
+        verify(machine, kit)?;
+        built = desk.build()?;
+    }
+    Ok(match built {
+        Built::Program => Outcome::Ran(kit.exercise.steps.iter().map(|step| desk.run(step)).collect::<Result<_>>()?),
+        Built::Errors(errors) => {
+            machine.expect_room()?;
+            Outcome::CompileError(errors)
+        }
+        Built::TooSlow => Outcome::CompileError(format!("error: it takes over {COMPILE_SECONDS} seconds to compile")),
+    })
+}
+
+/// Makes sure that the blank starter builds and runs here, and that each step has its check.
+/// Otherwise a broken compiler or a full disk would look like every student's fault.
+pub(super) fn verify(machine: &Machine, kit: &Kit) -> Result<()> {
+    let desk = Desk::new(machine, kit)?;
+    kit.exercise.files.folder("blank").write(&desk.own.join("src"))?;
+    let errors = match desk.build()? {
+        Built::Program => {
+            let mut command = desk.command(&desk.program(), &desk.own);
+            command.arg("--verify");
+            let ran = machine.run(command, &desk.step_job(COMPILE_CLOCK), |command| Running::start(command, "", 100_000))?;
+            return if ran.has_succeeded() { Ok(()) } else { Err(ran.ended.output.into()) };
+        }
+        Built::Errors(errors) => errors,
+        Built::TooSlow => "It takes too long.".into(),
+    };
+    machine.expect_room()?;
+    Err(format!("the blank starter does not build here:\n{errors}{}", machine.advice()).into())
+}
+
+enum Built {
+    Program,
+    Errors(String),
+    TooSlow,
+}
+
+struct Desk<'a> {
+    machine: &'a Machine,
+    kit: &'a Kit,
+    /// The student's sources, and all that their code may write to.
+    own: PathBuf,
+    /// Only the compiler writes here, so that one step cannot replace the program for the next.
+    built: PathBuf,
+    _folder: Folder,
+}
+
+impl<'a> Desk<'a> {
+    fn new(machine: &'a Machine, kit: &'a Kit) -> Result<Self> {
+        let folder = machine.folder()?;
+        let (own, built) = (folder.path().join("own"), folder.path().join("built"));
+        kit.surroundings.write(&own)?;
+        fs::create_dir(&built)?;
+        Ok(Self { machine, kit, own, built, _folder: folder })
+    }
+
+    fn program(&self) -> PathBuf {
+        self.built.join("checks").with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    /// A command that is told nothing of the teacher's environment, which may hold secrets.
+    fn command(&self, program: &Path, temporary: &Path) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.own).env_clear();
+        for name in ["PATH", "LD_LIBRARY_PATH", "SystemRoot"] {
+            command.envs(env::var_os(name).map(|value| (name, value)));
+        }
+        for name in ["TMPDIR", "TMP", "TEMP", "HOME"] {
+            command.env(name, temporary);
+        }
+        command.env("CARGO_MANIFEST_DIR", &self.own).env("CARGO_MANIFEST_PATH", self.own.join("Cargo.toml"));
+        command.envs(CARGO_VARIABLES);
+        command
+    }
+
+    /// The student's code is compiled alone first, so that it cannot include what the bridge needs.
+    fn build(&self) -> Result<Built> {
+        let (exercise, rules) = (&self.kit.exercise, self.built.join("librules.rlib"));
+        let mut rustc = self.command(&self.machine.rustc, &self.built);
+        rustc.args(["src/rules.rs", "--crate-name=rules", "--crate-type=lib", "-o"]).arg(&rules);
+        if exercise.forbids_unsafe() {
+            rustc.arg("-Funsafe-code");
+        }
+        self.kit.link(&mut rustc, &exercise.libraries("rules"));
+        let built = self.compile(rustc, vec![self.own.clone(), self.kit.for_rules()])?;
+        if !matches!(built, Built::Program) {
+            return Ok(built);
+        }
+
+        // The linker may need the teacher's environment. No code of the student's can read it here.
+        let mut rustc = Command::new(&self.machine.rustc);
+        for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RUST")) {
+            rustc.env_remove(name);
+        }
+        rustc.current_dir(self.kit.for_bridge()).env("TMPDIR", &self.built);
+        rustc.args(["given/bridge/main.rs", "-Cstrip=symbols", "-o"]).arg(self.program());
+        rustc.arg("--extern").arg(format!("rules={}", rules.display()));
+        for feature in exercise.features() {
+            rustc.arg(format!("--cfg=feature=\"{feature}\""));
+        }
+        self.kit.link(&mut rustc, &[&["checker", "checks"], &exercise.libraries("bridge")[..]].concat());
+        let built = self.compile(rustc, vec![self.kit.for_rules(), self.kit.for_bridge()])?;
+        // Some linkers do this last, and the sandbox lets them only pretend.
+        #[cfg(unix)]
+        if matches!(built, Built::Program) {
+            fs::set_permissions(self.program(), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        }
+        Ok(built)
+    }
+
+    fn compile(&self, mut rustc: Command, read: Vec<PathBuf>) -> Result<Built> {
+        rustc.args(RUSTC_FLAGS);
+        for folder in read.iter().filter(|&folder| *folder != self.own) {
+            rustc.arg("-L").arg(format!("dependency={}", folder.display()));
+        }
+        let job = Job { read, write: self.built.clone(), seconds: COMPILE_SECONDS, clock: COMPILE_CLOCK };
+        let ran = self.machine.run(rustc, &job, |command| Running::start(command, "", 16_000_000))?;
+        Ok(match ran.ended.stop {
+            _ if ran.has_succeeded() => Built::Program,
+            _ if ran.is_out_of_time() => Built::TooSlow,
+            Stop::Exited(status) if status.code() != Some(1) => Built::Errors(format!("error: the compiler ended ({status})\n{}", ran.ended.output)),
+            _ => Built::Errors(ran.ended.output),
+        })
+    }
+
+    fn step_job(&self, clock: Duration) -> Job {
+        // The step keeps to the exercise's limit by itself, and says what it was trying.
+        let seconds = 2 * self.kit.exercise.seconds_per_step;
+        Job { read: vec![self.built.clone()], write: self.own.clone(), seconds, clock }
+    }
+
+    fn run(&self, step: &Step) -> Result<Option<Failure>> {
+        let (ran, failure) = self.try_step(step)?;
+        // When memory runs short, the system kills any process that it likes.
+        if ran.was_killed_by_another() { Ok(self.try_step(step)?.1) } else { Ok(failure) }
+    }
+
+    fn try_step(&self, step: &Step) -> Result<(Ran, Option<Failure>)> {
+        let scratch = Folder::new_in(&self.own)?;
+        let (work, temporary) = (scratch.path().join("work"), scratch.path().join("tmp"));
+        fs::create_dir(&work)?;
+        fs::create_dir(&temporary)?;
+        let mut command = self.command(&self.program(), &temporary);
+        command.current_dir(work);
+
+        let ticket = Ticket::new(self.kit.exercise.starter, self.machine.step_clock);
+        let ran = self.machine.run(command, &self.step_job(ticket.last_moment()), |command| ticket.start(command, step))?;
+        let failure = if ran.has_written_too_much {
+            let expected = format!("At most {} MB of files.", MOST_BYTES / 1_000_000);
+            Some(Failure::new(Cause::Crash, expected, "It wrote more, or very many. Does it write without end?".into()))
+        } else {
+            ticket.judge(&ran.ended)
+        };
+        if failure.is_some() {
+            // This is asked while the step's files are still there.
+            self.machine.expect_room()?;
+        }
+        Ok((ran, failure))
+    }
+}
+
+/// What cargo tells the code of a starter, where that is the same on every machine.
+const CARGO_VARIABLES: [(&str, &str); 10] = [
+    ("CARGO_CRATE_NAME", "rules"),
+    ("CARGO_PKG_NAME", "rules"),
+    ("CARGO_PKG_VERSION", "1.0.0"),
+    ("CARGO_PKG_VERSION_MAJOR", "1"),
+    ("CARGO_PKG_VERSION_MINOR", "0"),
+    ("CARGO_PKG_VERSION_PATCH", "0"),
+    ("CARGO_PKG_AUTHORS", ""),
+    ("CARGO_PKG_DESCRIPTION", ""),
+    ("CARGO_PKG_LICENSE", ""),
+    ("CARGO_PKG_REPOSITORY", ""),
+];

@@ -1,0 +1,82 @@
+//! `homework new`: writes a project into an empty folder.
+
+use std::path::{self, Path};
+use std::process::Command;
+use std::{env, fs};
+
+use crate::exercise::Exercise;
+use crate::files::Files;
+use crate::project::Project;
+use crate::{Result, about, manifest};
+
+pub(crate) fn write_starter(exercise: &Exercise, folder: &Path, is_solved: bool) -> Result<()> {
+    let project = Project::starter(exercise, if is_solved { "solved" } else { "blank" })?;
+    in_empty_folder(folder, || write(project, folder))
+}
+
+/// Writes a small game, which is named after its folder.
+pub(crate) fn write_game(folder: &Path) -> Result<()> {
+    in_empty_folder(folder, || write(Project::game(&game_name(&folder.canonicalize()?)?)?, folder))
+}
+
+/// A name that cargo accepts, and that no library or game of the checkout has.
+fn game_name(folder: &Path) -> Result<String> {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    let is_taken = manifest::locked_packages(Files::built_in("").text("Cargo.lock")?)?.contains(&name)
+        || ["build", "deps", "examples", "incremental"].contains(&name.as_str());
+    Ok(match name.chars().next() {
+        None => "my-game".into(),
+        Some(first) if is_taken || first.is_ascii_digit() => format!("my-{name}"),
+        Some(_) => name,
+    })
+}
+
+/// Runs `fill` if the folder is new or empty. If that fails, the folder is left as it was.
+fn in_empty_folder(folder: &Path, fill: impl FnOnce() -> Result<()>) -> Result<()> {
+    if path::absolute(folder)?.with_file_name("homework").join("exercises").is_dir() {
+        return Err(about(folder)("a project in crates/ would break the checkout's build").into());
+    }
+    let existed = folder.exists();
+    fs::create_dir_all(folder).map_err(about(folder))?;
+    if fs::read_dir(folder).map_err(about(folder))?.next().is_some() {
+        return Err(about(folder)("it is not empty, and nothing is ever overwritten").into());
+    }
+    let result = fill();
+    if result.is_err() {
+        // The error to report is the first one, so these may fail.
+        for entry in fs::read_dir(folder)?.flatten() {
+            let _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
+        }
+        if !existed {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+    result
+}
+
+fn write(Project { mut files, mut root }: Project, folder: &Path) -> Result<()> {
+    files.add("Cargo.toml", root.text());
+    files.write(folder).map_err(about(folder))?;
+    // Cargo needs the network only if it has forgotten the list of the libraries' versions.
+    trim_lock_file(folder, &["--offline"]).or_else(|_| trim_lock_file(folder, &[]))?;
+    root.add_profile(&manifest::locked_packages(&fs::read_to_string(folder.join("Cargo.lock"))?)?);
+    Ok(fs::write(folder.join("Cargo.toml"), root.text())?)
+}
+
+fn trim_lock_file(folder: &Path, flags: &[&str]) -> Result<()> {
+    let update = cargo(folder).args(["update", "--workspace"]).args(flags).output();
+    let update = update.map_err(|error| format!("cannot run cargo: {error}"))?;
+    if !update.status.success() {
+        return Err(format!("cargo failed:\n{}", String::from_utf8_lossy(&update.stderr)).into());
+    }
+    Ok(())
+}
+
+/// The cargo that is running us, or else the usual one, at work in a folder.
+pub(crate) fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder);
+    command
+}

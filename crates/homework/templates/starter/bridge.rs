@@ -1,0 +1,17 @@
+//! What `cargo test` runs. The checks are in `given/checks`, and `bridge.rs` shows them your code.
+//! So after an edit, only this small program is compiled again.
+
+// The bridge also accepts variants that a student has added, and numbers of other types.
+#[allow(unreachable_patterns, clippy::unnecessary_cast)]
+mod bridge;
+
+#[global_allocator]
+static MEMORY: checker::Meter = checker::Meter;
+
+fn main() -> std::process::ExitCode {
+    bridge::connect();
+    checker::Exam::new(include_str!("brief.md"), checks::CHECKS)
+        .for_starter(STARTER_VERSION, checks::LONG_CHECKS)
+        .with_seconds(SECONDS_PER_STEP)
+        .main()
+}
