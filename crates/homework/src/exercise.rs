@@ -20,7 +20,9 @@ const FOLDER: &str = "crates/homework/exercises";
 
 /// The names of the exercises that are built in.
 pub(crate) fn names() -> BTreeSet<&'static str> {
-    let name = |(path, _): &(&'static str, _)| path.strip_prefix(FOLDER)?.strip_prefix('/')?.strip_suffix("/exercise.toml");
+    let name = |(path, _): &(&'static str, _)| {
+        path.strip_prefix(FOLDER)?.strip_prefix('/')?.strip_suffix("/exercise.toml")
+    };
     BUILT_IN.iter().filter_map(name).filter(|name| !name.contains('/')).collect()
 }
 
@@ -47,14 +49,16 @@ impl Exercise {
         let version = |starter| {
             let mut own = files.clone();
             own.0.extend(files.folder(&format!("starter-{starter}")).0);
-            Self::new(name, starter, own).map_err(|cause| format!("{name}, starter {starter}: {cause}").into())
+            Self::new(name, starter, own)
+                .map_err(|cause| format!("{name}, starter {starter}: {cause}").into())
         };
         (1..=newest).map(version).collect()
     }
 
     fn new(name: &str, starter: u32, files: Files) -> Result<Self> {
         let settings: DocumentMut = files.text("exercise.toml")?.parse()?;
-        let steps = checker::read_steps(files.text("brief.md")?).map_err(|cause| format!("brief.md, {cause}"))?;
+        let steps = checker::read_steps(files.text("brief.md")?)
+            .map_err(|cause| format!("brief.md, {cause}"))?;
         let seconds_per_step = number(&settings, "seconds-per-step")?.into();
         Ok(Self { name: name.into(), starter, files, steps, seconds_per_step, settings })
     }
@@ -85,12 +89,16 @@ impl Exercise {
 
     /// The first line of `src/rules.rs`. It is there because many students send only that file.
     pub(crate) fn stamp(&self) -> String {
-        format!("// homework: {} starter {} (keep this line for the grader)\n\n", self.name, self.starter)
+        format!(
+            "// homework: {} starter {} (keep this line for the grader)\n\n",
+            self.name, self.starter
+        )
     }
 }
 
 fn number(settings: &DocumentMut, key: &str) -> Result<u32> {
-    let number = settings.get(key).and_then(Item::as_integer).and_then(|number| number.try_into().ok());
+    let number =
+        settings.get(key).and_then(Item::as_integer).and_then(|number| number.try_into().ok());
     Ok(number.filter(|&number| number > 0).ok_or(format!("exercise.toml needs `{key} = N`"))?)
 }
 
@@ -115,7 +123,10 @@ mod tests {
 
     #[test]
     fn a_stamp_is_read_however_it_was_saved() {
-        for rules in ["\u{feff}// homework: birds starter 2 (keep)\r\n", "\n\n  //Homework:  BIRDS Starter 2"] {
+        for rules in [
+            "\u{feff}// homework: birds starter 2 (keep)\r\n",
+            "\n\n  //Homework:  BIRDS Starter 2",
+        ] {
             assert_eq!(read_stamp(rules), Some(("birds".into(), 2)));
         }
         assert_eq!(read_stamp("// homework: birds, by Kim\n"), None);

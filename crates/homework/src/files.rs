@@ -26,7 +26,8 @@ impl Files {
 
     fn under<'a>(folder: &str, files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Self {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let inner = |(name, bytes): (&str, &[u8])| Some((name.strip_prefix(&prefix)?.into(), bytes.into()));
+        let inner =
+            |(name, bytes): (&str, &[u8])| Some((name.strip_prefix(&prefix)?.into(), bytes.into()));
         Self(files.filter_map(inner).collect())
     }
 

@@ -11,7 +11,10 @@ use crate::exercise;
 pub(crate) fn command() -> Command {
     let exercise = |others: &[&'static str]| {
         let names = exercise::names().into_iter().chain(others.iter().copied());
-        Arg::new("EXERCISE").required(true).ignore_case(true).value_parser(PossibleValuesParser::new(names))
+        Arg::new("EXERCISE")
+            .required(true)
+            .ignore_case(true)
+            .value_parser(PossibleValuesParser::new(names))
     };
     let path = |name| Arg::new(name).value_parser(value_parser!(PathBuf));
     let file = |name| path(name).long(name).value_name("FILE");
@@ -19,8 +22,11 @@ pub(crate) fn command() -> Command {
     let number = |name| Arg::new(name).long(name).value_name("N");
     let starter = number("starter").value_parser(value_parser!(u32));
     let sandbox = [
-        switch("require-sandbox").help("Refuses to grade unless students' code can be fully confined"),
-        switch("no-sandbox").conflicts_with("require-sandbox").help("Runs students' code with your rights"),
+        switch("require-sandbox")
+            .help("Refuses to grade unless students' code can be fully confined"),
+        switch("no-sandbox")
+            .conflicts_with("require-sandbox")
+            .help("Runs students' code with your rights"),
     ];
 
     let new = Command::new("new")
@@ -37,7 +43,11 @@ pub(crate) fn command() -> Command {
         .arg(file("excel").help("Writes the same CSV in the form that Excel opens rightly"))
         .arg(file("gradescope").help("Writes one submission's results.json"))
         .arg(starter.help("Grades everyone by this version [default: the one in each first line]"))
-        .arg(number("jobs").value_parser(value_parser!(NonZeroUsize)).help("How many to grade at once [default: one for each core]"))
+        .arg(
+            number("jobs")
+                .value_parser(value_parser!(NonZeroUsize))
+                .help("How many to grade at once [default: one for each core]"),
+        )
         .args(&sandbox);
     let prepare = Command::new("prepare")
         .about("Downloads and tries what grading needs, so that it then needs no network")

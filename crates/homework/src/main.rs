@@ -69,7 +69,10 @@ fn name_of(args: &ArgMatches) -> &str {
 fn chosen<'a>(args: &ArgMatches, versions: &'a [Exercise]) -> Result<Option<&'a Exercise>> {
     let Some(&starter) = args.get_one::<u32>("starter") else { return Ok(None) };
     let found = versions.iter().find(|exercise| exercise.starter == starter);
-    Ok(Some(found.ok_or(format!("there is no starter {starter}; the versions are 1 to {}", versions.len()))?))
+    Ok(Some(found.ok_or(format!(
+        "there is no starter {starter}; the versions are 1 to {}",
+        versions.len()
+    ))?))
 }
 
 fn new(args: &ArgMatches) -> Result<()> {
@@ -112,7 +115,8 @@ fn prepare(args: &ArgMatches) -> Result<()> {
 fn grade(args: &ArgMatches) -> Result<()> {
     let versions = Exercise::built_in(name_of(args))?;
     let chosen = chosen(args, &versions)?;
-    let paths = submission::find(args.get_many("SUBMISSION").into_iter().flatten().cloned().collect())?;
+    let paths =
+        submission::find(args.get_many("SUBMISSION").into_iter().flatten().cloned().collect())?;
     let outputs = outputs(args, &paths)?;
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let jobs = args.get_one("jobs").copied().unwrap_or(cores);
@@ -130,7 +134,8 @@ fn outputs(args: &ArgMatches, paths: &[PathBuf]) -> Result<Vec<(OutputFile, Form
     if args.contains_id("gradescope") && paths.len() > 1 {
         return Err(format!("--gradescope takes one submission, not {}", paths.len()).into());
     }
-    let formats: [(&str, Format); 3] = [("csv", marks::csv), ("excel", marks::csv_for_excel), ("gradescope", marks::gradescope)];
+    let formats: [(&str, Format); 3] =
+        [("csv", marks::csv), ("excel", marks::csv_for_excel), ("gradescope", marks::gradescope)];
     let mut outputs: Vec<(OutputFile, Format)> = Vec::new();
     for (flag, format) in formats {
         let Some(path) = args.get_one::<PathBuf>(flag) else { continue };
@@ -153,7 +158,10 @@ fn write_marks(class: &[Marks], outputs: Vec<(OutputFile, Format)>) -> Result<()
     let (is_partial, mut results) = (graded < class.len(), Vec::new());
     let mut notes = Vec::from_iter(marks::mixed_starters(class));
     if is_partial {
-        notes.push(format!("Stopped after {graded} of {} submissions, so these marks are partial.", class.len()));
+        notes.push(format!(
+            "Stopped after {graded} of {} submissions, so these marks are partial.",
+            class.len()
+        ));
     }
     for (file, format) in outputs {
         let file = if is_partial { file.for_a_part() } else { file };

@@ -60,7 +60,8 @@ pub(crate) struct Root {
 
 impl Root {
     pub(crate) fn new(template: &str, checkout: &str) -> Result<Self> {
-        let mut root = Self { own: template.parse()?, checkout: checkout.parse()?, often_built: Vec::new() };
+        let mut root =
+            Self { own: template.parse()?, checkout: checkout.parse()?, often_built: Vec::new() };
         for key in ["package", "lints"] {
             root.own["workspace"][key] = plain(&root.checkout["workspace"][key]);
         }
@@ -91,7 +92,8 @@ impl Root {
     }
 
     pub(crate) fn add_local(&mut self, name: &str, folder: &str) {
-        self.own["workspace"]["dependencies"][name] = value(InlineTable::from_iter([("path", folder)]));
+        self.own["workspace"]["dependencies"][name] =
+            value(InlineTable::from_iter([("path", folder)]));
     }
 
     /// Adds one of the checkout's dependencies. If that is a crate of the checkout, returns its

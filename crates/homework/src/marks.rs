@@ -102,14 +102,21 @@ pub(crate) fn mixed_starters(class: &[Marks]) -> Option<String> {
         }
     }
     let (newest, _) = by_starter.pop_last().filter(|_| !by_starter.is_empty())?;
-    let mut text = String::from("Warning: this class was not graded by one version of the checks.\n");
+    let mut text =
+        String::from("Warning: this class was not graded by one version of the checks.\n");
     for (starter, names) in by_starter {
-        text += &format!("These say starter {starter} in their first line, or name none, so they had its easier checks:\n");
+        text += &format!(
+            "These say starter {starter} in their first line, or name none, so they had its easier checks:\n"
+        );
         for name in names {
             text += &format!("  {}\n", printable(name, 200));
         }
     }
-    Some(text + &format!("To grade everyone alike, add --starter {newest}, or the version that you handed out."))
+    Some(
+        text + &format!(
+            "To grade everyone alike, add --starter {newest}, or the version that you handed out."
+        ),
+    )
 }
 
 /// For a terminal. Each step is shown as its number when it is done, and otherwise as a dot.

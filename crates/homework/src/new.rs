@@ -24,7 +24,8 @@ fn game_name(folder: &Path) -> Result<String> {
     let name = folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    let is_taken = manifest::locked_packages(Files::built_in("").text("Cargo.lock")?)?.contains(&name)
+    let is_taken = manifest::locked_packages(Files::built_in("").text("Cargo.lock")?)?
+        .contains(&name)
         || ["build", "deps", "examples", "incremental"].contains(&name.as_str());
     Ok(match name.chars().next() {
         None => "my-game".into(),

@@ -27,7 +27,10 @@ impl Project {
             project.files.add("given/program/freeze.rs", templates.bytes("freeze.rs")?);
         }
         for picture in exercise.pictures() {
-            project.files.add(&format!("given/program/{picture}"), Files::built_in("assets").bytes(picture)?);
+            project.files.add(
+                &format!("given/program/{picture}"),
+                Files::built_in("assets").bytes(picture)?,
+            );
         }
         project.root.set_members(&["given/program", "given/bridge"]);
         project.root.often_built = vec!["rules".into(), "bridge".into(), exercise.name.clone()];
@@ -52,8 +55,12 @@ impl Project {
         }
         files.add("README.md", brief.replace("## Steps\n", &format!("{advice}\n## Steps\n")));
         files.add("given/bridge/brief.md", brief);
-        let main = templates.text("bridge.rs")?.replace("STARTER_VERSION", &exercise.starter.to_string());
-        files.add("given/bridge/main.rs", main.replace("SECONDS_PER_STEP", &exercise.seconds_per_step.to_string()));
+        let main =
+            templates.text("bridge.rs")?.replace("STARTER_VERSION", &exercise.starter.to_string());
+        files.add(
+            "given/bridge/main.rs",
+            main.replace("SECONDS_PER_STEP", &exercise.seconds_per_step.to_string()),
+        );
 
         if exercise.forbids_unsafe() {
             project.root.forbid_unsafe();
@@ -62,7 +69,12 @@ impl Project {
             project.root.depend_on(library);
             project.add_library(Some(exercise), library)?;
         }
-        project.add_part(exercise, "checks", templates.text("checks.toml")?.parse()?, &["checker"])?;
+        project.add_part(
+            exercise,
+            "checks",
+            templates.text("checks.toml")?.parse()?,
+            &["checker"],
+        )?;
         let mut bridge: DocumentMut = templates.text("bridge.toml")?.parse()?;
         bridge["features"]["default"] = value(Array::from_iter(exercise.features()));
         project.add_part(exercise, "bridge", bridge, &["checker", "checks", "rules"])?;
@@ -96,7 +108,13 @@ impl Project {
     }
 
     /// Adds the exercise's `given/PART`, with a manifest that names its libraries.
-    fn add_part(&mut self, exercise: &Exercise, part: &str, mut manifest: DocumentMut, always: &[&str]) -> Result<()> {
+    fn add_part(
+        &mut self,
+        exercise: &Exercise,
+        part: &str,
+        mut manifest: DocumentMut,
+        always: &[&str],
+    ) -> Result<()> {
         let folder = format!("given/{part}");
         self.files.add_folder(&folder, exercise.files.folder(&folder));
         for library in [always, &exercise.libraries(part)].concat() {

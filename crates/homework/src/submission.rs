@@ -20,12 +20,21 @@ const MOST_ENTRIES: usize = 200_000;
 /// The submissions that were named. A name with `*` or `?` that no file has is expanded, since on
 /// Windows the shell does not do that.
 pub(crate) fn find(named: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
-    let options = glob::MatchOptions { case_sensitive: !cfg!(windows), require_literal_leading_dot: true, ..Default::default() };
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_leading_dot: true,
+        ..Default::default()
+    };
     let mut paths = Vec::new();
     for path in named {
         let mut matches = Vec::new();
         if let Some(pattern) = path.to_str().filter(|_| !path.exists()) {
-            matches.extend(glob::glob_with(&pattern.replace('[', "[[]"), options).into_iter().flatten().flatten());
+            matches.extend(
+                glob::glob_with(&pattern.replace('[', "[[]"), options)
+                    .into_iter()
+                    .flatten()
+                    .flatten(),
+            );
         }
         paths.extend(if matches.is_empty() { vec![path] } else { matches });
     }

@@ -1,4 +1,4 @@
-//! Each starter's reference solution must do what the real crate does, move for move. So a change
+//! Each starter's reference solution plays beside the real crate, and must do the same. So a change
 //! to the rules of either fails here.
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -6,19 +6,19 @@ use rand::{RngExt, SeedableRng};
 
 // In a starter each of these is the top of a library, with other users and no need of rustdoc.
 #[allow(dead_code, unreachable_pub)]
-#[path = "../starters"]
+#[path = "../exercises"]
 mod solved {
-    #[path = "asteroids/solved.rs"]
+    #[path = "asteroids/solved/rules.rs"]
     pub mod asteroids;
-    #[path = "balls/solved.rs"]
+    #[path = "balls/solved/rules.rs"]
     pub mod balls;
-    #[path = "birds/solved.rs"]
+    #[path = "birds/solved/rules.rs"]
     pub mod birds;
-    #[path = "despace/solved.rs"]
+    #[path = "despace/solved/rules.rs"]
     pub mod despace;
-    #[path = "frogger/solved.rs"]
+    #[path = "frogger/solved/rules.rs"]
     pub mod frogger;
-    #[path = "tictactoe/solved.rs"]
+    #[path = "tictactoe/solved/rules.rs"]
     pub mod tictactoe;
 }
 
@@ -64,71 +64,109 @@ fn frogger_plays_alike() {
     }
 }
 
-#[test]
-fn asteroids_play_alike() {
+mod asteroids_play_alike {
+    use asteroids::core::bonus::Bonus;
     use asteroids::core::classic::{Classic, Kind as RealKind, Move};
     use asteroids::core::{Body, Turn};
-    use solved::asteroids::{Asteroid, Circle, Game, Kind, Mode};
 
-    let circle = |body: &Body| {
-        let Body { position, velocity, radius, .. } = *body;
-        Circle::new(position.x, position.y, velocity.x / 60.0, velocity.y / 60.0, radius)
-    };
-    let asteroids_of = |real: &Classic| -> Vec<Asteroid> {
-        let convert = |real: &asteroids::core::classic::Asteroid| match real.kind {
-            RealKind::Normal => Asteroid::new(circle(&real.body), Kind::Normal),
-            RealKind::Shrinking { .. } => Asteroid::new(circle(&real.body), Kind::Shrinking),
-        };
-        real.asteroids().iter().map(convert).collect()
-    };
-    let is_same = |a: &Circle, b: &Circle| {
-        [a.x - b.x, a.y - b.y, a.dx - b.dx, a.dy - b.dy, a.radius - b.radius]
-            .iter()
-            .all(|gap| gap.abs() < 0.01)
-    };
+    use crate::solved::asteroids::{Asteroid, Circle, Game, Kind, Mode};
 
-    let (mut real, mut game) = (Classic::new(1), Game::new(Mode::Classic, 1));
-    let (mut hits, mut skipped) = (0, 0);
-    for tick in 1..30_000 {
-        // They draw their random numbers differently, so each tick starts from the real game.
-        (game.asteroids, game.score) = (asteroids_of(&real), real.score());
-        game.bullets = real.bullets().iter().map(circle).collect();
-        if tick % 20 == 0 {
-            for action in
-                [Move::StartTurning(Turn::Left), Move::StopTurning(Turn::Left), Move::Fire]
-            {
-                real.apply(action);
+    fn circle(body: &Body) -> Circle {
+        let step = body.velocity * (1.0 / 60.0);
+        Circle::new(body.position.x, body.position.y, step.x, step.y, body.radius)
+    }
+
+    /// The real game of either mode: its bullets, its asteroids and its score.
+    fn look(classic: &Classic, bonus: &Bonus, mode: Mode) -> (Vec<Circle>, Vec<Asteroid>, u32) {
+        let real = if mode == Mode::Bonus { bonus.classic() } else { classic };
+        let mut asteroids = Vec::new();
+        for one in real.asteroids() {
+            let kind = if one.kind == RealKind::Normal { Kind::Normal } else { Kind::Shrinking };
+            asteroids.push(Asteroid::new(circle(&one.body), kind));
+        }
+        for one in bonus.splitters().iter().filter(|_| mode == Mode::Bonus) {
+            asteroids.push(Asteroid::new(circle(&one.normal.body), Kind::Third));
+        }
+        (real.bullets().iter().map(circle).collect(), asteroids, real.score())
+    }
+
+    /// Through the walls, if that is shorter.
+    fn distance(a: &Circle, b: &Circle) -> f32 {
+        let short = |gap: f32| gap.abs().min(600.0 - gap.abs());
+        short(a.x - b.x).hypot(short(a.y - b.y))
+    }
+
+    fn is_same(a: &Circle, b: &Circle) -> bool {
+        distance(a, b) < 0.1
+            && (a.dx - b.dx).abs() + (a.dy - b.dy).abs() + (a.radius - b.radius).abs() < 0.01
+    }
+
+    /// The real game also counts a graze between two ticks, and a hit across a wall. Of two
+    /// asteroids that one bullet touches, it takes the one that was met first.
+    fn may_part_ways(game: &Game) -> bool {
+        let moved = |one: &Circle| Circle { x: one.x + one.dx, y: one.y + one.dy, ..*one };
+        game.bullets.iter().map(moved).any(|bullet| {
+            let asteroids = game.asteroids.iter().map(|one| moved(&one.circle));
+            let near: Vec<Circle> =
+                asteroids.filter(|one| distance(one, &bullet) < one.radius + 6.0).collect();
+            let is_apart =
+                |one: &Circle| (one.x - bullet.x).hypot(one.y - bullet.y) > one.radius + 4.9;
+            let is_at_wall = (bullet.x - 300.0).abs().max((bullet.y - 300.0).abs()) > 295.0;
+            near.len() > 1 || near.iter().any(|one| is_apart(one) || is_at_wall)
+        })
+    }
+
+    /// Both games run freely until they part ways for such a reason. Returns the score until then.
+    fn play(mode: Mode, seed: u64) -> u32 {
+        let (mut classic, mut bonus, mut game) =
+            (Classic::new(seed), Bonus::new(seed), Game::new(mode, seed));
+        for tick in 1..3000 {
+            if tick % 20 == 0 {
+                for action in
+                    [Move::StartTurning(Turn::Left), Move::StopTurning(Turn::Left), Move::Fire]
+                {
+                    classic.apply(action);
+                    bonus.apply(action);
+                }
+                game.turn_left();
+                game.fire();
             }
-            game.turn_left();
-            game.fire();
-        }
-        let has_a_choice = game.bullets.iter().any(|bullet| {
-            let is_near = |one: &&Asteroid| {
-                let Circle { x, y, radius, .. } = one.circle;
-                (x - bullet.x).hypot(y - bullet.y) < radius + 14.0
+            let has_a_reason = may_part_ways(&game);
+            classic.step();
+            bonus.step();
+            game.tick();
+
+            let (bullets, asteroids, score) = look(&classic, &bonus, mode);
+            // They draw their random numbers differently, so a new asteroid is taken from the real game.
+            let is_third = mode == Mode::Bonus && tick % 300 == 180;
+            if tick % 120 == 0 || is_third {
+                let new = asteroids.iter().rfind(|one| (one.kind == Kind::Third) == is_third);
+                *game.asteroids.last_mut().unwrap() = new.unwrap().clone();
+            }
+            let is_there = |real: &Asteroid| {
+                game.asteroids
+                    .iter()
+                    .any(|own| own.kind == real.kind && is_same(&own.circle, &real.circle))
             };
-            game.asteroids.iter().filter(is_near).count() > 1
-        });
-        let real_hits = real.step().len();
-        game.tick();
-        hits += real_hits;
-        // The real game also counts a graze between two ticks, and a hit across a wall. Of two
-        // asteroids that one bullet touches, it takes the one that was met first.
-        if real_hits > 0 && (has_a_choice || game.bullets.len() > real.bullets().len()) {
-            skipped += 1;
-            continue;
+            let is_alike = (game.score, game.bullets.len(), game.asteroids.len())
+                == (score, bullets.len(), asteroids.len())
+                && game.bullets.iter().zip(&bullets).all(|(own, real)| is_same(own, real))
+                && asteroids.iter().all(is_there);
+            if !is_alike {
+                assert!(has_a_reason, "{mode:?}, seed {seed}, tick {tick}");
+                break;
+            }
         }
-        let counts = (real.score(), real.bullets().len(), real.asteroids().len());
-        assert_eq!((game.score, game.bullets.len(), game.asteroids.len()), counts, "{tick}");
-        for (own, real) in game.bullets.iter().zip(real.bullets()) {
-            assert!(is_same(own, &circle(real)), "{tick}: {own:?}");
-        }
-        let old = game.asteroids.len() - usize::from(tick % 120 == 0);
-        for (own, real) in game.asteroids[..old].iter().zip(asteroids_of(&real)) {
-            assert!(is_same(&own.circle, &real.circle), "{tick}: {own:?}");
+        game.score
+    }
+
+    #[test]
+    fn in_both_modes() {
+        for mode in [Mode::Classic, Mode::Bonus] {
+            let removed: u32 = (0..60).map(|seed| play(mode, seed)).sum();
+            assert!(removed > 200, "{mode:?}: {removed}");
         }
     }
-    assert!(hits > 300 && skipped < hits / 3, "{skipped} of {hits}");
 }
 
 #[test]

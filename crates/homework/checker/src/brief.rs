@@ -67,12 +67,17 @@ fn headings(brief: &str) -> Vec<(usize, Result<Step, String>)> {
 fn step(title: &str, lines_after: &[&str]) -> Result<Step, String> {
     let title = title.replace(['(', ')'], " ");
     let words: Vec<&str> = title.split_whitespace().collect();
-    let is_unit = |word: &str| ["point", "mark"].contains(&word.to_lowercase().trim_end_matches('s'));
+    let is_unit =
+        |word: &str| ["point", "mark"].contains(&word.to_lowercase().trim_end_matches('s'));
     let (name, points) = match words[..] {
         [number, name, points, unit] if number.starts_with(char::is_numeric) && is_unit(unit) => {
             (name, points)
         }
-        _ => return Err("a step is written as `### 2. car (10 points)`, with a name of one word".into()),
+        _ => {
+            return Err(
+                "a step is written as `### 2. car (10 points)`, with a name of one word".into()
+            );
+        }
     };
     let Ok(points @ ..=MOST_POINTS) = points.parse() else {
         return Err(format!("the points must be a whole number up to {MOST_POINTS}, not {points}"));

@@ -52,7 +52,8 @@ impl<'a> Exam<'a> {
     /// For this version of the starter, with those of the long checks that count for it. They are
     /// listed in the order of their steps.
     pub fn for_starter(self, starter: u32, long_checks: &[LongCheck]) -> Self {
-        let long_checks = long_checks.iter().filter(|long| long.since <= starter).copied().collect();
+        let long_checks =
+            long_checks.iter().filter(|long| long.since <= starter).copied().collect();
         Self { starter, long_checks, ..self }
     }
 
@@ -85,7 +86,9 @@ impl<'a> Exam<'a> {
                 Ok(true)
             }
             // Flags that are meant for Rust's own tests, such as `--nocapture`, do no harm.
-            _ => report::report(&steps, self.starter, args.iter().find(|arg| !arg.starts_with('-'))),
+            _ => {
+                report::report(&steps, self.starter, args.iter().find(|arg| !arg.starts_with('-')))
+            }
         }
     }
 
@@ -141,7 +144,8 @@ fn panics_in_the_same_place(others: &[&LongCheck]) -> bool {
     let last_place = || notes().panics.last().map(|(place, _)| place.clone());
     let place = last_place();
     let own_notes = notes().clone();
-    let is_same = |other: &&LongCheck| panic::catch_unwind(other.run).is_err() && last_place() == place;
+    let is_same =
+        |other: &&LongCheck| panic::catch_unwind(other.run).is_err() && last_place() == place;
     let is_found = place.is_some() && others.iter().any(is_same);
     *notes() = own_notes;
     is_found
@@ -164,7 +168,8 @@ mod tests {
         let run = || Err(io::Error::other("it is wrong").into());
         let long_checks = [LongCheck { step: "car", since: 2, run, hint: "" }];
         let passes = |starter| {
-            try_step(CAR, &Exam::new("", &[]).for_starter(starter, &long_checks).long_checks).is_ok()
+            try_step(CAR, &Exam::new("", &[]).for_starter(starter, &long_checks).long_checks)
+                .is_ok()
         };
         assert_eq!([1, 2, 3].map(passes), [true, false, false]);
     }

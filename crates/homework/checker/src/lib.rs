@@ -34,7 +34,9 @@ pub use dice::Dice;
 pub use disk::with_files_up_to;
 pub use exam::{Check, Exam, LongCheck, ignoring_panics, main};
 pub use memory::{Meter, peak_memory_of};
-pub use notes::{Mismatch, Verdict, forget_replay, record_event, record_game, record_until, trying};
+pub use notes::{
+    Mismatch, Verdict, forget_replay, record_event, record_game, record_until, trying,
+};
 pub use outcome::{Cause, Failure};
 pub use process::{Ended, Running, Stop, printable, run_limited};
 pub use ticket::{Ticket, run_step};

@@ -66,7 +66,9 @@ impl Ticket {
                 // Windows tells of a crash with a negative status.
                 let (cause, question) = match status.code() {
                     Some(0..) => (Cause::EarlyExit, "Does it call `process::exit`?"),
-                    _ => (Cause::Crash, "Does a function call itself, or a file grow, without end?"),
+                    _ => {
+                        (Cause::Crash, "Does a function call itself, or a file grow, without end?")
+                    }
                 };
                 let happened = format!("The program ended ({status}). {question}");
                 Failure::new(cause, "Each function returns to its caller.".into(), happened)
@@ -79,7 +81,12 @@ impl Ticket {
     }
 
     /// Runs a step in the folder `scratch`, with no guard but the limits.
-    pub(crate) fn run(&self, checks: &Path, step: &Step, scratch: &Path) -> io::Result<Option<Failure>> {
+    pub(crate) fn run(
+        &self,
+        checks: &Path,
+        step: &Step,
+        scratch: &Path,
+    ) -> io::Result<Option<Failure>> {
         fs::create_dir(scratch)?;
         let mut command = Command::new(checks);
         command.current_dir(scratch);

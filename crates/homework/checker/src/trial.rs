@@ -53,7 +53,9 @@ fn watch(
     loop {
         match verdict.recv_timeout(Duration::from_millis(10)) {
             Ok(Ok(())) => return None,
-            Ok(Err(wrong)) => return Some(Failure::new(Cause::Wrong, wrong.expected, wrong.happened)),
+            Ok(Err(wrong)) => {
+                return Some(Failure::new(Cause::Wrong, wrong.expected, wrong.happened));
+            }
             Err(RecvTimeoutError::Disconnected) => {
                 return Some(Failure::new(Cause::Panic, "No panic.".into(), last_panics()));
             }

@@ -18,14 +18,19 @@ const COMPILE_SECONDS: u64 = 60;
 /// Windows has no limit of processor time, so there the clock is the limit.
 const COMPILE_CLOCK: Duration = Duration::from_secs(if cfg!(unix) { 600 } else { COMPILE_SECONDS });
 /// Warnings cost nothing. The rest is how `cargo test` builds a starter, but with less to write.
-const RUSTC_FLAGS: [&str; 5] = ["--edition=2024", "-Awarnings", "--color=never", "-Ccodegen-units=1", "-Cembed-bitcode=no"];
+const RUSTC_FLAGS: [&str; 5] =
+    ["--edition=2024", "-Awarnings", "--color=never", "-Ccodegen-units=1", "-Cembed-bitcode=no"];
 
 /// An error is a fault of this machine. A fault of the submission is an outcome.
 pub(super) fn grade(machine: &Machine, kit: &Kit, sources: Files) -> Result<Outcome> {
     let desk = Desk::new(machine, kit)?;
     if let Err(error) = sources.write(&desk.own.join("src")) {
-        use ErrorKind::{AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory};
-        if ![AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory].contains(&error.kind()) {
+        use ErrorKind::{
+            AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
+        };
+        if ![AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory]
+            .contains(&error.kind())
+        {
             return Err(error.into());
         }
         return Ok(Outcome::Unreadable(format!("no file can be named so here: {error}")));
@@ -37,12 +42,16 @@ pub(super) fn grade(machine: &Machine, kit: &Kit, sources: Files) -> Result<Outc
         built = desk.build()?;
     }
     Ok(match built {
-        Built::Program => Outcome::Ran(kit.exercise.steps.iter().map(|step| desk.run(step)).collect::<Result<_>>()?),
+        Built::Program => Outcome::Ran(
+            kit.exercise.steps.iter().map(|step| desk.run(step)).collect::<Result<_>>()?,
+        ),
         Built::Errors(errors) => {
             machine.expect_room()?;
             Outcome::CompileError(errors)
         }
-        Built::TooSlow => Outcome::CompileError(format!("error: it takes over {COMPILE_SECONDS} seconds to compile")),
+        Built::TooSlow => Outcome::CompileError(format!(
+            "error: it takes over {COMPILE_SECONDS} seconds to compile"
+        )),
     })
 }
 
@@ -55,7 +64,9 @@ pub(super) fn verify(machine: &Machine, kit: &Kit) -> Result<()> {
         Built::Program => {
             let mut command = desk.command(&desk.program(), &desk.own);
             command.arg("--verify");
-            let ran = machine.run(command, &desk.step_job(COMPILE_CLOCK), |command| Running::start(command, "", 100_000))?;
+            let ran = machine.run(command, &desk.step_job(COMPILE_CLOCK), |command| {
+                Running::start(command, "", 100_000)
+            })?;
             return if ran.has_succeeded() { Ok(()) } else { Err(ran.ended.output.into()) };
         }
         Built::Errors(errors) => errors,
@@ -104,7 +115,9 @@ impl<'a> Desk<'a> {
         for name in ["TMPDIR", "TMP", "TEMP", "HOME"] {
             command.env(name, temporary);
         }
-        command.env("CARGO_MANIFEST_DIR", &self.own).env("CARGO_MANIFEST_PATH", self.own.join("Cargo.toml"));
+        command
+            .env("CARGO_MANIFEST_DIR", &self.own)
+            .env("CARGO_MANIFEST_PATH", self.own.join("Cargo.toml"));
         command.envs(CARGO_VARIABLES);
         command
     }
@@ -125,7 +138,9 @@ impl<'a> Desk<'a> {
 
         // The linker may need the teacher's environment. No code of the student's can read it here.
         let mut rustc = Command::new(&self.machine.rustc);
-        for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RUST")) {
+        for (name, _) in
+            env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RUST"))
+        {
             rustc.env_remove(name);
         }
         rustc.current_dir(self.kit.for_bridge()).env("TMPDIR", &self.built);
@@ -134,12 +149,18 @@ impl<'a> Desk<'a> {
         for feature in exercise.features() {
             rustc.arg(format!("--cfg=feature=\"{feature}\""));
         }
-        self.kit.link(&mut rustc, &[&["checker", "checks"], &exercise.libraries("bridge")[..]].concat());
+        self.kit.link(
+            &mut rustc,
+            &[&["checker", "checks"], &exercise.libraries("bridge")[..]].concat(),
+        );
         let built = self.compile(rustc, vec![self.kit.for_rules(), self.kit.for_bridge()])?;
         // Some linkers do this last, and the sandbox lets them only pretend.
         #[cfg(unix)]
         if matches!(built, Built::Program) {
-            fs::set_permissions(self.program(), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+            fs::set_permissions(
+                self.program(),
+                std::os::unix::fs::PermissionsExt::from_mode(0o700),
+            )?;
         }
         Ok(built)
     }
@@ -149,12 +170,16 @@ impl<'a> Desk<'a> {
         for folder in read.iter().filter(|&folder| *folder != self.own) {
             rustc.arg("-L").arg(format!("dependency={}", folder.display()));
         }
-        let job = Job { read, write: self.built.clone(), seconds: COMPILE_SECONDS, clock: COMPILE_CLOCK };
-        let ran = self.machine.run(rustc, &job, |command| Running::start(command, "", 16_000_000))?;
+        let job =
+            Job { read, write: self.built.clone(), seconds: COMPILE_SECONDS, clock: COMPILE_CLOCK };
+        let ran =
+            self.machine.run(rustc, &job, |command| Running::start(command, "", 16_000_000))?;
         Ok(match ran.ended.stop {
             _ if ran.has_succeeded() => Built::Program,
             _ if ran.is_out_of_time() => Built::TooSlow,
-            Stop::Exited(status) if status.code() != Some(1) => Built::Errors(format!("error: the compiler ended ({status})\n{}", ran.ended.output)),
+            Stop::Exited(status) if status.code() != Some(1) => {
+                Built::Errors(format!("error: the compiler ended ({status})\n{}", ran.ended.output))
+            }
             _ => Built::Errors(ran.ended.output),
         })
     }
@@ -180,10 +205,16 @@ impl<'a> Desk<'a> {
         command.current_dir(work);
 
         let ticket = Ticket::new(self.kit.exercise.starter, self.machine.step_clock);
-        let ran = self.machine.run(command, &self.step_job(ticket.last_moment()), |command| ticket.start(command, step))?;
+        let ran = self.machine.run(command, &self.step_job(ticket.last_moment()), |command| {
+            ticket.start(command, step)
+        })?;
         let failure = if ran.has_written_too_much {
             let expected = format!("At most {} MB of files.", MOST_BYTES / 1_000_000);
-            Some(Failure::new(Cause::Crash, expected, "It wrote more, or very many. Does it write without end?".into()))
+            Some(Failure::new(
+                Cause::Crash,
+                expected,
+                "It wrote more, or very many. Does it write without end?".into(),
+            ))
         } else {
             ticket.judge(&ran.ended)
         };

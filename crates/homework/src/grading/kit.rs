@@ -14,9 +14,16 @@ use crate::project::Project;
 use crate::{Result, new};
 
 /// These come after the flags of any profile, so they win.
-const LIBRARY_FLAGS: [&str; 5] =
-    ["-Awarnings", "-Copt-level=1", "-Cdebuginfo=0", "-Cdebug-assertions=on", "-Coverflow-checks=on"];
-const PROFILE: [&str; 3] = ["profile.dev.panic='unwind'", "profile.dev.lto=false", "build.incremental=false"];
+const LIBRARY_FLAGS: [&str; 6] = [
+    "-Awarnings",
+    "-Clto=off",
+    "-Copt-level=1",
+    "-Cdebuginfo=0",
+    "-Cdebug-assertions=on",
+    "-Coverflow-checks=on",
+];
+const PROFILE: [&str; 3] =
+    ["profile.dev.panic='unwind'", "profile.dev.lto=false", "build.incremental=false"];
 
 pub(super) struct Kit {
     pub(super) exercise: Exercise,
@@ -33,7 +40,12 @@ impl Kit {
         files.add("Cargo.toml", root.text());
         let mut surroundings = files.clone();
         surroundings.0.retain(|name, _| name == "README.md" || name == "Cargo.toml");
-        let mut kit = Self { exercise: exercise.clone(), surroundings, folder: machine.folder()?, libraries: BTreeMap::new() };
+        let mut kit = Self {
+            exercise: exercise.clone(),
+            surroundings,
+            folder: machine.folder()?,
+            libraries: BTreeMap::new(),
+        };
 
         // The source of the checks is removed again before any student's code is read.
         let workspace = machine.folder()?;
@@ -66,14 +78,19 @@ impl Kit {
 
     /// Lets the code that `rustc` compiles use these libraries.
     pub(super) fn link(&self, rustc: &mut Command, names: &[&str]) {
-        for (name, path) in self.libraries.iter().filter(|(name, _)| names.contains(&name.as_str())) {
+        for (name, path) in self.libraries.iter().filter(|(name, _)| names.contains(&name.as_str()))
+        {
             rustc.arg("--extern").arg(format!("{name}={}", path.display()));
         }
     }
 }
 
 /// Builds a package and all that it needs. Returns the name and the file of each library.
-fn build_libraries(machine: &Machine, workspace: &Path, package: &str) -> Result<Vec<(String, PathBuf)>> {
+fn build_libraries(
+    machine: &Machine,
+    workspace: &Path,
+    package: &str,
+) -> Result<Vec<(String, PathBuf)>> {
     let build = |network: &[&str]| {
         let mut cargo = cargo(machine, workspace);
         cargo.args(["--package", package]).args(network);
@@ -93,9 +110,11 @@ fn build_libraries(machine: &Machine, workspace: &Path, package: &str) -> Result
     let mut libraries = Vec::new();
     for line in output.lines() {
         let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
-        let files = message["filenames"].as_array().into_iter().flatten().filter_map(|file| file.as_str());
+        let files =
+            message["filenames"].as_array().into_iter().flatten().filter_map(|file| file.as_str());
         for file in files.filter(|file| file.ends_with(".rlib")) {
-            libraries.push((message["target"]["name"].as_str().unwrap_or_default().into(), file.into()));
+            libraries
+                .push((message["target"]["name"].as_str().unwrap_or_default().into(), file.into()));
         }
     }
     Ok(libraries)
@@ -106,7 +125,10 @@ fn cargo(machine: &Machine, workspace: &Path) -> Command {
     let mut cargo = new::cargo(workspace);
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
-        if ["CARGO_BUILD_", "CARGO_PROFILE_", "CARGO_TARGET_"].iter().any(|start| text.starts_with(start)) {
+        if ["CARGO_BUILD_", "CARGO_PROFILE_", "CARGO_TARGET_"]
+            .iter()
+            .any(|start| text.starts_with(start))
+        {
             cargo.env_remove(&name);
         }
     }
@@ -115,7 +137,9 @@ fn cargo(machine: &Machine, workspace: &Path) -> Command {
     for setting in PROFILE {
         cargo.args(["--config", setting]);
     }
-    cargo.env("CARGO_BUILD_BUILD_DIR", "target").env("CARGO_ENCODED_RUSTFLAGS", LIBRARY_FLAGS.join("\x1f"));
+    cargo
+        .env("CARGO_BUILD_BUILD_DIR", "target")
+        .env("CARGO_ENCODED_RUSTFLAGS", LIBRARY_FLAGS.join("\x1f"));
     cargo.env("RUSTC", &machine.rustc).env("RUSTC_WRAPPER", "").env("RUSTC_WORKSPACE_WRAPPER", "");
     cargo
 }

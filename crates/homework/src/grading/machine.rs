@@ -77,19 +77,34 @@ pub(crate) struct Machine {
 
 impl Machine {
     /// `private` is what students' code must not read, if it is to count as confined.
-    pub(crate) fn new(confinement: Confinement, private: &[PathBuf], jobs: NonZeroUsize) -> Result<Self> {
+    pub(crate) fn new(
+        confinement: Confinement,
+        private: &[PathBuf],
+        jobs: NonZeroUsize,
+    ) -> Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
-        for number in [SIGINT, SIGTERM, #[cfg(unix)] signal_hook::consts::SIGHUP] {
+        for number in [
+            SIGINT,
+            SIGTERM,
+            #[cfg(unix)]
+            signal_hook::consts::SIGHUP,
+        ] {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
         let temporary = env::temp_dir();
-        let folder = Folder::new_in(&std::path::absolute(&temporary)?).map_err(about(&temporary))?;
+        let folder =
+            Folder::new_in(&std::path::absolute(&temporary)?).map_err(about(&temporary))?;
         // The `rustc` on the path is often rustup's, which reads the teacher's files to find the real one.
         let ask = |question: &str| -> Result<String> {
-            let answer = Command::new("rustc").args(["--print", question]).current_dir(folder.path()).output();
+            let answer = Command::new("rustc")
+                .args(["--print", question])
+                .current_dir(folder.path())
+                .output();
             let answer = answer.map_err(|error| format!("cannot run rustc: {error}"))?;
             if !answer.status.success() {
-                return Err(format!("rustc failed:\n{}", String::from_utf8_lossy(&answer.stderr)).into());
+                return Err(
+                    format!("rustc failed:\n{}", String::from_utf8_lossy(&answer.stderr)).into()
+                );
             }
             Ok(String::from_utf8(answer.stdout)?.trim().into())
         };
@@ -115,7 +130,11 @@ impl Machine {
 
     /// What to try if the compiler does not work.
     pub(super) fn advice(&self) -> &'static str {
-        if self.sandbox.is_in_use() { "If the sandbox is the cause, --no-sandbox grades without it." } else { "" }
+        if self.sandbox.is_in_use() {
+            "If the sandbox is the cause, --no-sandbox grades without it."
+        } else {
+            ""
+        }
     }
 
     pub(crate) fn stopped(&self) -> Option<Stopped> {
@@ -141,22 +160,30 @@ impl Machine {
 
     /// Writes a file, since quotas and the like show in no other way.
     pub(super) fn expect_room(&self) -> Result<()> {
-        let written = tempfile::tempfile_in(self.folder.path()).and_then(|mut file| file.write_all(&vec![1; LEAST_ROOM]));
+        let written = tempfile::tempfile_in(self.folder.path())
+            .and_then(|mut file| file.write_all(&vec![1; LEAST_ROOM]));
         written.map_err(|error| self.no_room(&error.to_string()))
     }
 
     /// The stop is noted at once, before the files that filled the disk are removed.
     fn no_room(&self, cause: &str) -> Box<dyn std::error::Error + Send + Sync> {
         let folder = env::temp_dir();
-        let fault = format!("{}: {cause}. Make room there, or name another folder in TMPDIR", folder.display());
+        let fault = format!(
+            "{}: {cause}. Make room there, or name another folder in TMPDIR",
+            folder.display()
+        );
         self.fault.get_or_init(|| fault).as_str().into()
     }
 
     /// Runs a program that meets no student's code. Gives its output, as an error if it fails.
-    pub(super) fn run_own(&self, mut command: Command) -> Result<std::result::Result<String, String>> {
+    pub(super) fn run_own(
+        &self,
+        mut command: Command,
+    ) -> Result<std::result::Result<String, String>> {
         sandbox::start_a_group(&mut command);
         let name = command.get_program().display().to_string();
-        let running = Running::start(command, "", usize::MAX).map_err(|error| format!("cannot run {name}: {error}"))?;
+        let running = Running::start(command, "", usize::MAX)
+            .map_err(|error| format!("cannot run {name}: {error}"))?;
         let ran = Ran { ended: self.watch(running, || true)?, has_written_too_much: false };
         if ran.has_succeeded() {
             return Ok(Ok(ran.ended.output));
@@ -166,7 +193,12 @@ impl Machine {
     }
 
     /// Runs a program that reads or runs a student's code. Nothing that it starts outlives it.
-    pub(super) fn run(&self, mut command: Command, job: &Job, start: impl FnOnce(Command) -> io::Result<Running>) -> Result<Ran> {
+    pub(super) fn run(
+        &self,
+        mut command: Command,
+        job: &Job,
+        start: impl FnOnce(Command) -> io::Result<Running>,
+    ) -> Result<Ran> {
         self.sandbox.confine(&mut command, job)?;
         let name = command.get_program().display().to_string();
         let running = start(command).map_err(|error| format!("cannot run {name}: {error}"))?;
@@ -187,7 +219,8 @@ impl Machine {
     fn watch(&self, mut running: Running, mut may_go_on: impl FnMut() -> bool) -> Result<Ended> {
         let waited = running.wait(|| {
             // Code that fills the disk may remove its file again, after another job has suffered.
-            if sandbox::free_bytes(self.folder.path()).is_some_and(|free| free < LEAST_ROOM as u64) {
+            if sandbox::free_bytes(self.folder.path()).is_some_and(|free| free < LEAST_ROOM as u64)
+            {
                 self.no_room("the disk is full");
             }
             self.stopped().is_none() && may_go_on()

@@ -20,9 +20,9 @@ use std::thread;
 
 use checker::printable;
 
+use self::kit::Kit;
 pub(crate) use self::machine::{Machine, Stopped};
 pub(crate) use self::sandbox::Confinement;
-use self::kit::Kit;
 use crate::Result;
 use crate::exercise::{self, Exercise};
 use crate::files::Files;
@@ -39,7 +39,11 @@ pub(crate) struct Grader<'a> {
 }
 
 impl<'a> Grader<'a> {
-    pub(crate) fn new(machine: &'a Machine, versions: &'a [Exercise], chosen: Option<&'a Exercise>) -> Self {
+    pub(crate) fn new(
+        machine: &'a Machine,
+        versions: &'a [Exercise],
+        chosen: Option<&'a Exercise>,
+    ) -> Self {
         let versions = versions.iter().map(|exercise| (exercise, OnceLock::new())).collect();
         Self { machine, versions, chosen }
     }
@@ -54,20 +58,29 @@ impl<'a> Grader<'a> {
     /// Grades every submission, with progress on standard error. The marks are in the given order.
     /// If the machine is stopped meanwhile, the rest are `Outcome::NotGraded`.
     pub(crate) fn grade_all(&self, paths: &[PathBuf], jobs: NonZeroUsize) -> Vec<Marks> {
-        let waiting = |name| Marks { name, steps: self.usual().steps.clone(), starter: None, outcome: Outcome::NotGraded };
-        let class = Mutex::new(submission::names(paths).into_iter().map(waiting).collect::<Vec<_>>());
+        let waiting = |name| Marks {
+            name,
+            steps: self.usual().steps.clone(),
+            starter: None,
+            outcome: Outcome::NotGraded,
+        };
+        let class =
+            Mutex::new(submission::names(paths).into_iter().map(waiting).collect::<Vec<_>>());
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let work = || loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(path) = paths.get(index) else { break };
-            let Some((exercise, outcome)) = self.machine.unless_stopped(|| self.grade(path)) else { break };
+            let Some((exercise, outcome)) = self.machine.unless_stopped(|| self.grade(path)) else {
+                break;
+            };
 
             let marks = &mut class.lock().expect("no worker panics")[index];
             marks.outcome = outcome;
             if let Some(exercise) = exercise {
                 (marks.steps, marks.starter) = (exercise.steps.clone(), Some(exercise.starter));
             }
-            let (count, name) = (done.fetch_add(1, Ordering::Relaxed) + 1, printable(&marks.name, 200));
+            let (count, name) =
+                (done.fetch_add(1, Ordering::Relaxed) + 1, printable(&marks.name, 200));
             crate::say(&format!("[{count}/{}] {name}: {} points", paths.len(), marks.points()));
         };
         thread::scope(|scope| {
@@ -103,12 +116,16 @@ impl<'a> Grader<'a> {
         }
         let stamped = self.versions.get(starter as usize - 1).map(|(exercise, _)| *exercise);
         let exercise = self.chosen.or(stamped);
-        Ok((exercise.ok_or(format!("starter {starter} needs a later release of homework"))?, sources))
+        Ok((
+            exercise.ok_or(format!("starter {starter} needs a later release of homework"))?,
+            sources,
+        ))
     }
 
     fn kit(&self, exercise: &Exercise) -> Option<&Kit> {
         let (_, kit) = &self.versions[exercise.starter as usize - 1];
-        kit.get_or_init(|| self.machine.unless_stopped(|| Kit::build(self.machine, exercise))).as_ref()
+        kit.get_or_init(|| self.machine.unless_stopped(|| Kit::build(self.machine, exercise)))
+            .as_ref()
     }
 }
 
@@ -120,7 +137,10 @@ mod tests {
     #[ignore = "compiles starters"]
     fn a_step_with_no_check_stops_the_grading() {
         let mut files = Files::built_in("crates/homework/exercises/birds");
-        files.add("brief.md", format!("{}\n### 7. sings (5 points)\n\nIt sings.\n", files.text("brief.md").unwrap()));
+        files.add(
+            "brief.md",
+            format!("{}\n### 7. sings (5 points)\n\nIt sings.\n", files.text("brief.md").unwrap()),
+        );
         let versions = Exercise::versions("birds", &files).unwrap();
         let machine = Machine::new(Confinement::WhatThereIs, &[], NonZeroUsize::MIN).unwrap();
         Grader::new(&machine, &versions, None).prepare();

@@ -48,7 +48,7 @@ impl Student {
     }
 
     fn builds_with_no_warnings(&self) {
-        let output = self.cargo("build");
+        let output = self.cargo("build --all-targets");
         let messages = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success() && !messages.contains("warning"), "{messages}");
     }
@@ -77,15 +77,28 @@ impl Student {
     }
 }
 
-/// A mistake in a game, what the check says of it, and what its replay must end with.
-fn failure_of(exercise: &str) -> Option<[&str; 3]> {
-    Some(match exercise {
-        "frogger" => ["turns when its left edge is at the end", "It is at 510.", "car-x: 510\n"],
-        "asteroids" => ["scores every hit", "It is 1.", "score: 1\n"],
-        "tictactoe" => ["forgets a diagonal", "[OOX] [_X_] [X__]", "board: OOX.X.X..\n"],
-        "balls" => ["a square field", "at (167.0, 536.0)", "centers: 167.0,536.0\n"],
-        _ => return None,
-    })
+/// Mistakes in a game, what the check says of each, and what its replay must end with.
+fn failures_of(exercise: &str) -> &[[&str; 3]] {
+    match exercise {
+        "frogger" => &[
+            ["turns when its left edge is at the end", "It is at 510.", "car-x: 510\n"],
+            ["tests only the two places of the car", "FIXME", "FIXME"],
+        ],
+        "asteroids" => &[
+            ["scores every hit", "It is 1.", "score: 1\n"],
+            ["one hit in a tick", "FIXME", "FIXME"],
+            ["at most twelve asteroids", "among the 12", "asteroids: 12\n"],
+        ],
+        "tictactoe" => &[
+            ["forgets a diagonal", "[OOX] [_X_] [X__]", "board: OOX.X.X..\n"],
+            ["counts refused clicks", "FIXME", "outcome: T\n"],
+        ],
+        "balls" => &[
+            ["a square field", "at (167.0, 536.0)", "centers: 167.0,536.0\n"],
+            ["turns round without asking which way it flies", "FIXME", "FIXME"],
+        ],
+        _ => &[],
+    }
 }
 
 fn do_exercise(student: &Student, exercise: &str) {
@@ -97,28 +110,35 @@ fn do_exercise(student: &Student, exercise: &str) {
     {
         assert!(report.contains(part), "{report}");
     }
-    let blank = failure_of(exercise).map(|_| student.record_and_replay());
+    let blank = failures_of(exercise).first().map(|_| student.record_and_replay());
 
     student.write_rules(&solved(exercise));
     student.builds_with_no_warnings();
     assert!(success(student.cargo("test")).contains("100 of 100 points"));
     assert!(!student.folder().join("failure.replay").exists());
 
-    let Some([mistake, words, state]) = failure_of(exercise) else {
+    if blank.is_none() {
         let output = String::from_utf8(student.cargo("run").stdout).unwrap();
         assert!(
             output.contains("Parrot has 2 eggs") || output.contains("\"far too wide\""),
             "{output}"
         );
         return;
-    };
+    }
     assert!(Some(student.record_and_replay()) != blank);
 
-    student.write_rules(&mistakes(exercise).iter().find(|one| one.name == mistake).unwrap().code);
-    let report = student.unfinished();
-    assert!(report.contains(words) && report.contains("--replay failure.replay"), "{report}");
-    let replayed = success(student.cargo("run -- --headless --replay failure.replay"));
-    assert!(replayed.contains(state), "{replayed}");
+    for [mistake, words, state] in failures_of(exercise) {
+        student
+            .write_rules(&mistakes(exercise).iter().find(|one| one.name == *mistake).unwrap().code);
+        let report = student.unfinished();
+        let replayed = success(student.cargo("run -- --headless --replay failure.replay"));
+        if words.contains("FIXME") {
+            println!("{report}\n{replayed}");
+            continue;
+        }
+        assert!(report.contains(words) && report.contains("--replay failure.replay"), "{report}");
+        assert!(replayed.contains(state), "{replayed}");
+    }
 }
 
 #[test]

@@ -2,14 +2,16 @@
 
 use std::fs;
 
-use crate::support::{edited, files, grade, homework, solved, success, write, zip};
+use crate::support::{
+    files, grade, homework, mistakes, rows, solved, stamped, success, swims_after, write, zip,
+};
 
 #[test]
 fn a_submission_that_cannot_be_read_gets_a_row_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     write(&folder.path().join("=1+1/notes.txt"), "");
     write(&folder.path().join("other.rs"), "// homework: frogger starter 1");
-    write(&folder.path().join("later.rs"), "\u{feff}// homework: birds starter 2\r\n");
+    write(&folder.path().join("later.rs"), "\u{feff}// homework: birds starter 3\r\n");
     let args = ["grade", "birds", "=1+1", "other.rs", "later.rs", "--csv", "marks.csv"];
     let table = success(homework(folder.path(), &args));
     assert!(table.contains("=1+1          0/100  ......     unreadable: it has no src/rules.rs\n"));
@@ -18,7 +20,7 @@ fn a_submission_that_cannot_be_read_gets_a_row_with_the_cause() {
         "submission,points,out-of,status,bird,display,equal,penguin,messenger,kinds\n\
          '=1+1,0,100,unreadable: it has no src/rules.rs,0,0,0,0,0,0\n\
          other.rs,0,100,\"unreadable: it is a starter of frogger, not of birds\",0,0,0,0,0,0\n\
-         later.rs,0,100,unreadable: starter 2 needs a later release of homework,0,0,0,0,0,0\n"
+         later.rs,0,100,unreadable: starter 3 needs a later release of homework,0,0,0,0,0,0\n"
     );
 }
 
@@ -42,10 +44,72 @@ fn a_bad_file_for_the_marks_is_refused_before_grading() {
     }
 }
 
-/// The reference solution of birds, but swimming first does something else.
-fn swims_after(code: &str) -> String {
-    let swim = "String::from(\"I can swim!\")";
-    edited(&solved("birds"), swim, &format!("{code}; {swim}"))
+#[test]
+fn marks_stay_as_they_are_if_no_submission_exists() {
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder.path().join("marks.csv"), "earlier");
+    let output = homework(folder.path(), &["grade", "frogger", "clas/*", "--csv", "marks.csv"]);
+    assert_eq!(
+        String::from_utf8(output.stderr).unwrap(),
+        "homework: clas/*: there is no such submission\n"
+    );
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(fs::read(folder.path().join("marks.csv")).unwrap(), b"earlier");
+}
+
+#[test]
+fn a_wildcard_that_the_shell_left_is_expanded_and_excel_gets_a_byte_order_mark() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["Zoë.zip", "kim.zip", ".hidden"] {
+        write(&folder.path().join("My Class [1]").join(name), "");
+    }
+    let args = ["grade", "birds", "My Class [1]/*", "--csv", "plain.csv", "--excel", "excel.csv"];
+    success(homework(folder.path(), &args));
+    assert_eq!(
+        Vec::from_iter(rows(&folder.path().join("plain.csv")).into_keys()),
+        ["Zoë.zip", "kim.zip"]
+    );
+    let [plain, excel] = ["plain.csv", "excel.csv"]
+        .map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(plain.starts_with("submission,") && excel == format!("\u{feff}{plain}"));
+}
+
+#[test]
+#[ignore = "compiles starters"]
+fn each_is_graded_by_its_own_starter_unless_one_is_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    let wrong = mistakes("birds")
+        .into_iter()
+        .find(|one| one.name == "equality takes in the way of flying")
+        .unwrap()
+        .code;
+    write(&folder.path().join("class/none.rs"), &wrong);
+    for (name, starter) in [("one.rs", 1), ("two.rs", 2)] {
+        write(&folder.path().join("class").join(name), stamped("birds", starter, &wrong));
+    }
+    let with_unsafe = swims_after("unsafe { std::hint::assert_unchecked(true) }");
+    write(&folder.path().join("class/unsafe.rs"), stamped("birds", 1, &with_unsafe));
+    for (flags, due, is_warned) in [
+        (&[][..], ["100", "100", "80", "100"], true),
+        (&["--starter", "1"], ["100", "100", "100", "100"], false),
+        (&["--starter", "2"], ["80", "80", "80", "0"], false),
+    ] {
+        let output = homework(
+            folder.path(),
+            &[&["grade", "birds", "class/*", "--csv", "marks.csv"], flags].concat(),
+        );
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            said.contains("Warning") && said.contains("\n  none.rs\n  one.rs\n"),
+            is_warned,
+            "{said}"
+        );
+        let points: Vec<String> = rows(&folder.path().join("marks.csv"))
+            .values()
+            .map(|row| row["points"].clone())
+            .collect();
+        assert_eq!(points, due, "{flags:?}");
+    }
 }
 
 #[test]
@@ -69,6 +133,9 @@ fn bad_code_costs_its_own_steps_and_the_class_goes_on() {
     if cfg!(unix) {
         let fill_the_disk = "std::fs::File::create(\"huge\").unwrap().set_len(1 << 40)";
         cases.push((fill_the_disk, "85", "crash: penguin"));
+        let many_files =
+            "for name in 0.. { std::fs::write(name.to_string(), [0; 1 << 20]).unwrap() }";
+        cases.push((many_files, "85", "crash: penguin"));
     }
     let class = tempfile::tempdir().unwrap();
     for (number, (code, ..)) in cases.iter().enumerate() {

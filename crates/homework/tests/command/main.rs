@@ -2,7 +2,11 @@
 //! `.ci/homework`.
 
 mod building;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod confined;
 mod fairness;
 mod grading;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod machine;
 mod new;
 mod support;

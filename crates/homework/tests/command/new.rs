@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{EXERCISES, files, homework, read, solved, success, write};
+use crate::support::{EXERCISES, blank, files, homework, read, solved, success, write};
 
 #[test]
 fn a_starter_holds_no_answer_and_no_path_of_the_checkout() {
@@ -16,7 +16,7 @@ fn a_starter_holds_no_answer_and_no_path_of_the_checkout() {
     let text: String = everything.values().map(|bytes| String::from_utf8_lossy(bytes)).collect();
     assert!(!text.contains(checkout.to_str().unwrap()));
     for (exercise, _) in EXERCISES {
-        let blank = read(&format!("starters/{exercise}/blank.rs"));
+        let blank = blank(exercise);
         assert!(everything[&Path::new(exercise).join("src/rules.rs")].ends_with(blank.as_bytes()));
         let lock = fs::read_to_string(folder.path().join(exercise).join("Cargo.lock")).unwrap();
         for (other, _) in EXERCISES {
@@ -48,6 +48,21 @@ fn a_solved_starter_differs_only_in_its_rules() {
 }
 
 #[test]
+fn starter_1_has_its_own_brief_and_the_same_rules_to_fill_in() {
+    let folder = tempfile::tempdir().unwrap();
+    success(homework(folder.path(), &["new", "birds", "one", "--starter", "1"]));
+    success(homework(folder.path(), &["new", "birds", "two"]));
+    let text = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(text("one/given/bridge/brief.md"), read("exercises/birds/starter-1/brief.md"));
+    assert_eq!(text("two/given/bridge/brief.md"), read("exercises/birds/brief.md"));
+    assert!(text("one/src/rules.rs").starts_with("// homework: birds starter 1 "));
+    assert_eq!(
+        text("one/src/rules.rs").replace("starter 1", "starter 2"),
+        text("two/src/rules.rs")
+    );
+}
+
+#[test]
 fn nothing_is_ever_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     write(&folder.path().join("mine/src/rules.rs"), "my work");
@@ -58,6 +73,7 @@ fn nothing_is_ever_overwritten() {
         &["new", "game", "."],
         &["new", "game", "other", "--solved"],
         &["new", "pong", "other"],
+        &["new", "birds", "other", "--starter", "3"],
     ] {
         let output = homework(folder.path(), args);
         assert_eq!((output.status.code(), output.stderr.is_empty()), (Some(2), false), "{args:?}");

@@ -26,7 +26,16 @@ pub(crate) fn read(path: &str) -> String {
 }
 
 pub(crate) fn solved(exercise: &str) -> String {
-    read(&format!("starters/{exercise}/solved.rs"))
+    read(&format!("exercises/{exercise}/solved/rules.rs"))
+}
+
+pub(crate) fn blank(exercise: &str) -> String {
+    read(&format!("exercises/{exercise}/blank/rules.rs"))
+}
+
+/// With the first line that a starter of this version has.
+pub(crate) fn stamped(exercise: &str, starter: u32, code: &str) -> String {
+    format!("// homework: {exercise} starter {starter}\n{code}")
 }
 
 /// The text with `old` replaced, which must stand in it exactly once.
@@ -40,20 +49,44 @@ pub(crate) struct Mistake {
     pub(crate) name: String,
     pub(crate) rule: i64,
     pub(crate) step: String,
+    /// The first starter in which it loses that step.
+    pub(crate) since: i64,
     pub(crate) code: String,
+}
+
+/// The reference solution, with an entry's `edits`.
+fn edited_reference(exercise: &str, entry: &toml_edit::Table) -> String {
+    let mut code = solved(exercise);
+    for edit in entry["edits"].as_array().unwrap() {
+        let part = |index| edit.as_array().unwrap().get(index).unwrap().as_str().unwrap();
+        code = edited(&code, part(0), part(1));
+    }
+    code
+}
+
+/// Right solutions that make an unusual choice, by their names.
+pub(crate) fn choices(exercise: &str) -> Vec<(String, String)> {
+    let all: toml_edit::DocumentMut = read("tests/solutions/right.toml").parse().unwrap();
+    let entries = all[exercise].as_array_of_tables().unwrap().iter();
+    entries
+        .map(|entry| (entry["choice"].as_str().unwrap().into(), edited_reference(exercise, entry)))
+        .collect()
 }
 
 pub(crate) fn mistakes(exercise: &str) -> Vec<Mistake> {
     let all: toml_edit::DocumentMut = read("tests/solutions/wrong.toml").parse().unwrap();
     let mut mistakes = Vec::new();
     for entry in all[exercise].as_array_of_tables().unwrap() {
-        let mut code = solved(exercise);
-        for edit in entry["edits"].as_array().unwrap() {
-            let part = |index| edit.as_array().unwrap().get(index).unwrap().as_str().unwrap();
-            code = edited(&code, part(0), part(1));
-        }
+        let code = edited_reference(exercise, entry);
+        let since = entry.get("since").map_or(1, |since| since.as_integer().unwrap());
         let [name, step] = ["mistake", "step"].map(|key| entry[key].as_str().unwrap().into());
-        mistakes.push(Mistake { name, rule: entry["rule"].as_integer().unwrap(), step, code });
+        mistakes.push(Mistake {
+            name,
+            rule: entry["rule"].as_integer().unwrap(),
+            step,
+            since,
+            code,
+        });
     }
     mistakes
 }
@@ -79,8 +112,14 @@ pub(crate) fn zip(path: &Path, files: impl IntoIterator<Item = (PathBuf, Vec<u8>
     zip.finish().unwrap();
 }
 
+pub(crate) fn command(folder: &Path, args: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_homework"));
+    command.current_dir(folder).args(args);
+    command
+}
+
 pub(crate) fn homework(folder: &Path, args: &[impl AsRef<OsStr>]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_homework")).current_dir(folder).args(args).output().unwrap()
+    command(folder, args).output().unwrap()
 }
 
 /// The standard output of a command that must have succeeded.
@@ -96,11 +135,30 @@ pub(crate) type Row = BTreeMap<String, String>;
 
 /// Grades everything in a folder. The rows are by the names of their submissions.
 pub(crate) fn grade(exercise: &str, class: &Path) -> BTreeMap<String, Row> {
+    grade_with(exercise, class, |command| command)
+}
+
+/// The same, once `prepare` has added flags or settings.
+pub(crate) fn grade_with(
+    exercise: &str,
+    class: &Path,
+    prepare: impl FnOnce(&mut Command) -> &mut Command,
+) -> BTreeMap<String, Row> {
     let scratch = tempfile::tempdir().unwrap();
-    let mut args = ["grade", exercise, "--csv", "marks.csv"].map(PathBuf::from).to_vec();
-    args.extend(fs::read_dir(class).unwrap().map(|entry| entry.unwrap().path()));
-    success(homework(scratch.path(), &args));
-    let mut csv = csv::Reader::from_path(scratch.path().join("marks.csv")).unwrap();
+    let mut command = command(scratch.path(), &["grade", exercise, "--csv", "marks.csv"]);
+    success(prepare(command.arg(class.join("*"))).output().unwrap());
+    rows(&scratch.path().join("marks.csv"))
+}
+
+pub(crate) fn rows(csv: &Path) -> BTreeMap<String, Row> {
+    let mut csv = csv::Reader::from_path(csv).unwrap();
     let rows = csv.deserialize::<Row>().map(Result::unwrap);
     rows.map(|row| (row["submission"].clone(), row)).collect()
+}
+
+/// The reference solution of birds, but swimming first does something else. That is step `penguin`,
+/// which is worth 15 points.
+pub(crate) fn swims_after(code: &str) -> String {
+    let swim = "String::from(\"I can swim!\")";
+    edited(&solved("birds"), swim, &format!("{code}; {swim}"))
 }

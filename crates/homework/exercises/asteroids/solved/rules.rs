@@ -70,8 +70,8 @@ impl Circle {
     }
 
     fn is_in_sight(&self) -> bool {
-        let reach = CENTER + self.radius;
-        (self.x - CENTER).abs() < reach && (self.y - CENTER).abs() < reach
+        let from_center = (self.x - CENTER).abs().max((self.y - CENTER).abs());
+        from_center < CENTER + self.radius
     }
 
     fn overlaps(&self, other: &Circle) -> bool {
@@ -158,12 +158,12 @@ impl Game {
 
     fn random_circle(&mut self) -> Circle {
         let radius = self.random.random_range(20.0..=40.0);
-        let x = self.random.random_range(radius..SIZE - radius);
-        let y = self.random.random_range(radius..SIZE - radius);
+        let x = self.random.random_range(0.0..SIZE);
+        let y = self.random.random_range(0.0..SIZE);
         let degrees = self.random.random_range(0.0..360.0);
-        let pixels_per_second = self.random.random_range(50.0..=200.0);
+        let speed = self.random.random_range(0.8..=3.3);
         let mut circle = Circle::new(x, y, 0.0, 0.0, radius);
-        circle.set_course(degrees, pixels_per_second / 60.0);
+        circle.set_course(degrees, speed);
         circle
     }
 

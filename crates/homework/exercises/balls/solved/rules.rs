@@ -1,6 +1,5 @@
 //! The rules and the threads of Balls. README.md gives the steps.
 
-use std::f32::consts::TAU;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -82,15 +81,18 @@ impl Game {
         }
         let (x, y) = inside(x, y);
         let mut ball = Ball::new(x, y);
-        let angle = self.random.random_range(0.0..TAU);
-        let pixels_per_second: f32 = self.random.random_range(50.0..=250.0);
-        ball.dx = angle.cos() * pixels_per_second / 60.0;
-        ball.dy = angle.sin() * pixels_per_second / 60.0;
+        ball.dx = self.random_step();
+        ball.dy = self.random_step();
         for part in &mut ball.color {
             *part = self.random.random_range(100..=255);
         }
         self.balls.push(ball);
         self.movers.push(start_mover(ball));
+    }
+
+    /// How far a new ball goes in a tick, along x or along y.
+    fn random_step(&mut self) -> f32 {
+        self.random.random_range(-4.0..4.0)
     }
 
     /// Called 60 times a second.

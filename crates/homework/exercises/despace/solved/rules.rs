@@ -28,16 +28,15 @@ pub fn ask(input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<String
 
 /// Creates a new file in the same folder as the file `original`.
 pub fn create_temporary(original: &Path) -> io::Result<(PathBuf, File)> {
-    let mut number = 1;
-    loop {
+    for number in 1..u32::MAX {
         let path = original.with_file_name(format!("despace-{number}.tmp"));
         if !path.exists() {
             // If another program has only just taken the name, this fails and harms nothing.
             let file = File::create_new(&path)?;
             return Ok((path, file));
         }
-        number += 1;
     }
+    Err(io::Error::other("every name is taken"))
 }
 
 /// Squeezes a file, by way of a temporary one.

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::env;
 
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
-use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 #[rustfmt::skip]
 const REFUSED: &[i64] = &[
@@ -52,7 +55,12 @@ const X32: i64 = 0x4000_0000;
 
 pub(super) fn filters() -> Result<[BpfProgram; 2], BackendError> {
     let when = |argument, comparison: SeccompCmpOp, value| {
-        SeccompRule::new(vec![SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value)?])
+        SeccompRule::new(vec![SeccompCondition::new(
+            argument,
+            SeccompCmpArgLen::Dword,
+            comparison,
+            value,
+        )?])
     };
     let mut refused = always(REFUSED);
     // The limits of another process.
@@ -75,5 +83,6 @@ fn always(calls: &[i64]) -> BTreeMap<i64, Vec<SeccompRule>> {
 
 fn filter(calls: BTreeMap<i64, Vec<SeccompRule>>, error: u32) -> Result<BpfProgram, BackendError> {
     let architecture = env::consts::ARCH.try_into()?;
-    SeccompFilter::new(calls, SeccompAction::Allow, SeccompAction::Errno(error), architecture)?.try_into()
+    SeccompFilter::new(calls, SeccompAction::Allow, SeccompAction::Errno(error), architecture)?
+        .try_into()
 }

@@ -6,8 +6,8 @@ use std::process::Command;
 use std::{env, io, thread};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError,
-    path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, path_beneath_rules,
 };
 use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
@@ -49,7 +49,8 @@ impl Guards {
     pub(super) fn new(sysroot: &Path, private: &[PathBuf]) -> Result<Self, String> {
         let filters = calls::filters().map_err(|error| format!("seccomp failed: {error}"))?;
         // A filter holds only for the thread that takes it, so it can be tried on a spare one.
-        let tried = thread::scope(|scope| scope.spawn(|| seccompiler::apply_filter(&filters[0])).join());
+        let tried =
+            thread::scope(|scope| scope.spawn(|| seccompiler::apply_filter(&filters[0])).join());
         if !matches!(tried, Ok(Ok(()))) {
             return Err("this system has no seccomp".into());
         }
@@ -58,8 +59,12 @@ impl Guards {
             return Ok(Self { filters, system: None, gap });
         }
         let system = system_folders(sysroot);
-        let is_exposed = |path: &&PathBuf| path.canonicalize().is_ok_and(|real| system.iter().any(|own| real.starts_with(own)));
-        let gap = private.iter().find(is_exposed).map(|path| format!("{} is among the system's programs, which it may read", path.display()));
+        let is_exposed = |path: &&PathBuf| {
+            path.canonicalize().is_ok_and(|real| system.iter().any(|own| real.starts_with(own)))
+        };
+        let gap = private.iter().find(is_exposed).map(|path| {
+            format!("{} is among the system's programs, which it may read", path.display())
+        });
         Ok(Self { filters, system: Some(system), gap })
     }
 
@@ -76,11 +81,16 @@ impl Guards {
             close_inherited_files();
             // Root is then an ordinary user, who happens to own the system's files.
             let none = CapabilitySet::empty();
-            set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+            set_capabilities(
+                None,
+                CapabilitySets { effective: none, permitted: none, inheritable: none },
+            )?;
             if let Some(files) = files.take() {
                 files.restrict_self().map_err(|_| io::Error::last_os_error())?;
             }
-            filters.iter().try_for_each(|filter| seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error()))
+            filters.iter().try_for_each(|filter| {
+                seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
+            })
         };
         #[allow(unsafe_code)]
         // SAFETY: all was prepared above. It only makes system calls, and neither allocates nor takes a lock.
@@ -112,7 +122,8 @@ fn system_folders(sysroot: &Path) -> Vec<PathBuf> {
     for root in [Some(sysroot), linker_root].into_iter().flatten() {
         folders.extend(["bin", "lib", "lib64", "libexec"].map(|name| root.join(name)));
     }
-    let mut folders: Vec<PathBuf> = folders.iter().filter_map(|folder| folder.canonicalize().ok()).collect();
+    let mut folders: Vec<PathBuf> =
+        folders.iter().filter_map(|folder| folder.canonicalize().ok()).collect();
     folders.sort();
     folders.dedup();
     folders

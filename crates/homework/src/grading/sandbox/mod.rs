@@ -8,7 +8,10 @@
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod calls;
-#[cfg_attr(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")), path = "linux.rs")]
+#[cfg_attr(
+    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")),
+    path = "linux.rs"
+)]
 mod guards;
 #[cfg_attr(unix, path = "unix.rs")]
 mod limits;
@@ -17,7 +20,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use self::guards::Guards;
-pub(super) use self::limits::{free_bytes, is_out_of_processor_time, kill_group, start_a_group, was_killed};
+pub(super) use self::limits::{
+    free_bytes, is_out_of_processor_time, kill_group, start_a_group, was_killed,
+};
 use super::machine::Job;
 use crate::Result;
 
@@ -35,7 +40,11 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    pub(super) fn new(confinement: Confinement, sysroot: &Path, private: &[PathBuf]) -> Result<Self> {
+    pub(super) fn new(
+        confinement: Confinement,
+        sysroot: &Path,
+        private: &[PathBuf],
+    ) -> Result<Self> {
         let guards = match confinement {
             Confinement::None => Err("--no-sandbox was given".into()),
             _ => Guards::new(sysroot, private),
@@ -43,7 +52,8 @@ impl Sandbox {
         let gap = guards.as_ref().map_or_else(|cause| Some(cause.as_str()), Guards::gap);
         match gap {
             Some(cause) if confinement == Confinement::Required => {
-                Err(format!("--require-sandbox: students' code cannot be confined, since {cause}").into())
+                Err(format!("--require-sandbox: students' code cannot be confined, since {cause}")
+                    .into())
             }
             _ => Ok(Self { guards }),
         }
@@ -62,7 +72,9 @@ impl Sandbox {
             Ok(Some(cause)) => format!(
                 "Students' code is confined only in part: it cannot {CALLS}. It can reach your files and forge its marks, since {cause}."
             ),
-            Err(cause) => format!("This runs the students' code, and is no sandbox, since {cause}."),
+            Err(cause) => {
+                format!("This runs the students' code, and is no sandbox, since {cause}.")
+            }
         }
     }
 

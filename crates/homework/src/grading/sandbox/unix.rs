@@ -26,14 +26,21 @@ pub(crate) fn kill_group(leader: u32) {
 
 pub(super) fn limit(command: &mut Command, seconds: u64) {
     // At the first figure for time it gets a signal that tells why, and at the second it is killed.
-    let mut limits = vec![(Resource::Cpu, seconds, seconds + 5), (Resource::Fsize, MOST_BYTES, MOST_BYTES), (Resource::Core, 0, 0)];
+    let mut limits = vec![
+        (Resource::Cpu, seconds, seconds + 5),
+        (Resource::Fsize, MOST_BYTES, MOST_BYTES),
+        (Resource::Core, 0, 0),
+    ];
     if cfg!(target_os = "linux") {
         limits.push((Resource::Data, MOST_DATA, MOST_DATA));
     }
     let set_limits = move || {
         for &(resource, current, maximum) in &limits {
             let allowed = getrlimit(resource).maximum.unwrap_or(u64::MAX);
-            setrlimit(resource, Rlimit { current: Some(current.min(allowed)), maximum: Some(maximum.min(allowed)) })?;
+            setrlimit(
+                resource,
+                Rlimit { current: Some(current.min(allowed)), maximum: Some(maximum.min(allowed)) },
+            )?;
         }
         Ok(())
     };

@@ -32,7 +32,9 @@ impl Crowd {
     pub fn about(self) -> &'static str {
         match self {
             Crowd::NormalAtWalls => "normal asteroids fly at the walls and the corners",
-            Crowd::ShrinkingAtWalls => "shrinking asteroids start near the walls, or partly over them",
+            Crowd::ShrinkingAtWalls => {
+                "shrinking asteroids start near the walls, or partly over them"
+            }
             Crowd::NormalUnderFire => "several bullets fly at several normal asteroids",
             Crowd::BothUnderFire => "several bullets fly at normal and shrinking asteroids",
             Crowd::AllUnderFire => "several bullets fly at asteroids of all three kinds",
@@ -43,8 +45,12 @@ impl Crowd {
     pub fn arrange(self, game: &mut dyn Rules, seed: u64) {
         let (dice, count) = (&mut Dice::new(seed), 1 + seed as usize / 4);
         match self {
-            Crowd::NormalAtWalls => (0..count).for_each(|_| game.put_asteroid(at_wall(Normal, dice))),
-            Crowd::ShrinkingAtWalls => (0..count).for_each(|_| game.put_asteroid(at_wall(Shrinking, dice))),
+            Crowd::NormalAtWalls => {
+                (0..count).for_each(|_| game.put_asteroid(at_wall(Normal, dice)))
+            }
+            Crowd::ShrinkingAtWalls => {
+                (0..count).for_each(|_| game.put_asteroid(at_wall(Shrinking, dice)))
+            }
             Crowd::NormalUnderFire => under_fire(game, count, &[Normal], dice),
             Crowd::BothUnderFire => under_fire(game, count, &[Normal, Shrinking, Shrinking], dice),
             Crowd::AllUnderFire => under_fire(game, count, &[Normal, Shrinking, Third], dice),
@@ -70,7 +76,11 @@ fn at_wall(kind: Kind, dice: &mut Dice) -> Asteroid {
     let Circle { x, y, dx, dy, radius } = &mut asteroid.circle;
     let mut approach = || {
         let is_over_wall = kind == Shrinking && dice.one_in(2);
-        let gap = if is_over_wall { dice.between(1.0, *radius) } else { *radius + dice.between(1.0, 40.0) };
+        let gap = if is_over_wall {
+            dice.between(1.0, *radius)
+        } else {
+            *radius + dice.between(1.0, 40.0)
+        };
         (gap, dice.between(1.0, 7.0) * if is_over_wall && dice.one_in(2) { -1.0 } else { 1.0 })
     };
     let (for_x, other) = (approach(), approach());
@@ -106,11 +116,19 @@ fn under_fire(game: &mut dyn Rules, count: usize, kinds: &[Kind], dice: &mut Dic
             let (sin, cos) = dice.between(0.0, TAU).sin_cos();
             // It arrives just inside the rim, or passes just inside or outside it.
             let reach = target.radius + radius;
-            let (ahead, aside) = dice.pick(&[(1.0 - reach, 0.0), (1.0 - reach, 0.0), (0.0, reach - 1.0), (0.0, reach + 1.0)]);
+            let (ahead, aside) = dice.pick(&[
+                (1.0 - reach, 0.0),
+                (1.0 - reach, 0.0),
+                (0.0, reach - 1.0),
+                (0.0, reach + 1.0),
+            ]);
             let back = ahead - ticks * speed;
             let x = target.x + ticks * target.dx + back * cos - aside * sin;
             let y = target.y + ticks * target.dy + back * sin + aside * cos;
-            bullets.insert(dice.below(bullets.len() + 1), Circle::new(x, y, speed * cos, speed * sin, radius));
+            bullets.insert(
+                dice.below(bullets.len() + 1),
+                Circle::new(x, y, speed * cos, speed * sin, radius),
+            );
         }
     }
     for bullet in bullets.into_iter().filter(|bullet| bullet.gap() > 0.0) {

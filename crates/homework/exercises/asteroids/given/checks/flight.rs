@@ -20,16 +20,31 @@ pub fn story(tick: &Tick, fate: &Fate) -> String {
 pub fn bullets(tick: &Tick) -> Verdict {
     let number = tick.number;
     if let Some(stray) = tick.strays.first() {
-        ensure!(false, "In tick {number}, each bullet moves once by its dx and dy, and nothing else about it changes.", "One is now {}.", describe(stray));
+        ensure!(
+            false,
+            "In tick {number}, each bullet moves once by its dx and dy, and nothing else about it changes.",
+            "One is now {}.",
+            describe(stray)
+        );
     }
     for bullet in &tick.after.bullets {
         // The student's loop may skip a bullet once, and that does no harm.
         let most = 35.0 + 3.0 * bullet.dx.hypot(bullet.dy);
-        ensure!(bullet.gap() > -most, "A bullet that has left the window is removed.", "After tick {number}, one is still {}.", describe(bullet));
+        ensure!(
+            bullet.gap() > -most,
+            "A bullet that has left the window is removed.",
+            "After tick {number}, one is still {}.",
+            describe(bullet)
+        );
     }
     if tick.before.asteroids.is_empty() && tick.number < 118 {
         for bullet in &tick.spent {
-            ensure!(bullet.gap() < 1.0, "A bullet flies on until it has left the window.", "In tick {number}, one vanished at {}.", place(bullet));
+            ensure!(
+                bullet.gap() < 1.0,
+                "A bullet flies on until it has left the window.",
+                "In tick {number}, one vanished at {}.",
+                place(bullet)
+            );
         }
     }
     Ok(())
@@ -37,10 +52,17 @@ pub fn bullets(tick: &Tick) -> Verdict {
 
 /// Away from the walls, it moves by its dx and dy.
 pub fn drift(tick: &Tick) -> Verdict {
-    for fate in tick.fates.iter().filter(|fate| !fate.is_near_wall() && !tick.may_hide_an_asteroid()) {
+    for fate in
+        tick.fates.iter().filter(|fate| !fate.is_near_wall() && !tick.may_hide_an_asteroid())
+    {
         let Some(new) = fate.new else { continue };
         for (old, new) in Axis::both(fate.old.circle).into_iter().zip(Axis::both(new.circle)) {
-            ensure!(old.has_flown_on_to(new) && old.speed == new.speed, "In each tick, every asteroid moves once by its dx and dy.", "{}", story(tick, fate));
+            ensure!(
+                old.has_flown_on_to(new) && old.speed == new.speed,
+                "In each tick, every asteroid moves once by its dx and dy.",
+                "{}",
+                story(tick, fate)
+            );
         }
     }
     Ok(())
@@ -78,31 +100,61 @@ pub fn bounce(tick: &Tick) -> Verdict {
 }
 
 /// `rule` judges the motion towards a wall that is near, and returns what it expected instead.
-fn at_walls(tick: &Tick, kind: Kind, rule: fn(Axis, Axis, Visit) -> Option<&'static str>) -> Verdict {
-    let is_judged = |fate: &&Fate| fate.old.kind == kind && fate.is_near_wall() && !tick.may_hide_an_asteroid();
+fn at_walls(
+    tick: &Tick,
+    kind: Kind,
+    rule: fn(Axis, Axis, Visit) -> Option<&'static str>,
+) -> Verdict {
+    let is_judged =
+        |fate: &&Fate| fate.old.kind == kind && fate.is_near_wall() && !tick.may_hide_an_asteroid();
     for fate in tick.fates.iter().filter(is_judged) {
         let Some(new) = fate.new else {
-            let is_explained = !tick.spent.is_empty() || kind == Kind::Shrinking && fate.old.circle.radius <= 15.0;
-            ensure!(is_explained, "An asteroid that meets a wall is not removed.", "{}", story(tick, fate));
+            ensure!(
+                !tick.spent.is_empty(),
+                "An asteroid that meets a wall is not removed.",
+                "{}",
+                story(tick, fate)
+            );
             continue;
         };
         let is_itself = new.kind == kind && (!fate.is_affected() || !tick.spent.is_empty());
-        ensure!(is_itself, "At a wall, an asteroid keeps its kind and its radius.", "{}", story(tick, fate));
+        ensure!(
+            is_itself,
+            "At a wall, an asteroid keeps its kind and its radius.",
+            "{}",
+            story(tick, fate)
+        );
         let axes = Axis::both(fate.old.circle).into_iter().zip(Axis::both(new.circle));
         for ((old, new), visit) in axes.zip(fate.visits) {
             let name = old.name;
             if !old.is_near_wall() {
                 let has_moved = old.has_flown_on_to(new) || new.at == old.at;
-                ensure!(has_moved && old.speed == new.speed, "Its {name} is far from both walls, so that goes on as before.", "{}", story(tick, fate));
+                ensure!(
+                    has_moved && old.speed == new.speed,
+                    "Its {name} is far from both walls, so that goes on as before.",
+                    "{}",
+                    story(tick, fate)
+                );
                 continue;
             }
             if let Some(expected) = rule(old, new, visit) {
                 ensure!(false, "{expected}", "{}", story(tick, fate));
             }
             let is_coming = (new.at - SIZE / 2.0) * new.speed < 0.0;
-            ensure!(new.gap() >= -old.reach() || is_coming, "It does not fly off past the wall.", "{}", story(tick, fate));
+            ensure!(
+                new.gap() >= -old.reach() || is_coming,
+                "It does not fly off past the wall.",
+                "{}",
+                story(tick, fate)
+            );
             let most_ticks = 2.0 * (old.wall_zone() + old.reach()) / old.speed.abs() + 12.0;
-            ensure!((visit.ticks as f32) < most_ticks, "It does not stick at the wall.", "It has been there for {} ticks. {}", visit.ticks, story(tick, fate));
+            ensure!(
+                (visit.ticks as f32) < most_ticks,
+                "It does not stick at the wall.",
+                "It has been there for {} ticks. {}",
+                visit.ticks,
+                story(tick, fate)
+            );
         }
     }
     Ok(())

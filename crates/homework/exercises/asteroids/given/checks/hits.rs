@@ -23,12 +23,19 @@ fn bullets_spent_on(tick: &Tick, fate: &Fate) -> usize {
 /// An asteroid that was left alone overlaps no bullet that is left.
 fn expect_no_missed_hit(tick: &Tick, fate: &Fate) -> Verdict {
     let Some(new) = fate.new.filter(|_| !fate.is_affected()) else { return Ok(()) };
-    let [x, y] = [0, 1].map(|index| Axis::both(fate.old.circle)[index].has_flown_on_to(Axis::both(new.circle)[index]));
+    let [x, y] = [0, 1].map(|index| {
+        Axis::both(fate.old.circle)[index].has_flown_on_to(Axis::both(new.circle)[index])
+    });
     let Circle { x: center_x, y: center_y, radius, .. } = later(fate.old.circle, 1);
     for bullet in tick.after.bullets.iter().filter(|bullet| x && y && bullet.gap() > 0.0) {
         if (bullet.x - center_x).hypot(bullet.y - center_y) < radius + bullet.radius - SLACK {
             let place = place(bullet);
-            ensure!(false, "The bullet at {place} overlaps an asteroid, and hits it in this tick.", "It did not. {}", story(tick, fate));
+            ensure!(
+                false,
+                "The bullet at {place} overlaps an asteroid, and hits it in this tick.",
+                "It did not. {}",
+                story(tick, fate)
+            );
         }
     }
     Ok(())
@@ -42,7 +49,12 @@ pub fn normal(tick: &Tick) -> Verdict {
         expect_no_missed_hit(tick, fate)?;
         // What happens at a wall with no bullet belongs to step 4.
         if fate.is_affected() && !(fate.is_near_wall() && tick.spent.is_empty()) {
-            ensure!(fate.new.is_none(), "A normal asteroid keeps its radius until a hit removes it.", "{}", story(tick, fate));
+            ensure!(
+                fate.new.is_none(),
+                "A normal asteroid keeps its radius until a hit removes it.",
+                "{}",
+                story(tick, fate)
+            );
             ensure!(
                 bullets_spent_on(tick, fate) > 0,
                 "An asteroid is removed only together with a bullet that overlaps it.",
@@ -51,8 +63,12 @@ pub fn normal(tick: &Tick) -> Verdict {
             );
         }
     }
-    for bullet in tick.spent.iter().filter(|bullet| bullet.gap() >= 1.0 && !tick.may_involve_a_third()) {
-        let explains = |fate: &Fate| (fate.is_affected() || fate.old.kind != Kind::Normal) && fate.may_overlap(bullet);
+    for bullet in
+        tick.spent.iter().filter(|bullet| bullet.gap() >= 1.0 && !tick.may_involve_a_third())
+    {
+        let explains = |fate: &Fate| {
+            (fate.is_affected() || fate.old.kind != Kind::Normal) && fate.may_overlap(bullet)
+        };
         ensure!(
             tick.fates.iter().any(explains) || tick.fates.is_empty(),
             "Inside the window, a bullet is removed only together with an asteroid that it overlaps.",
@@ -73,32 +89,49 @@ pub fn shrinking(tick: &Tick) -> Verdict {
         let (radius, amount) = (fate.old.circle.radius, fate.old.shrink_amount);
         // A bullet that is gone, and that nothing else explains, must have hit this one.
         let is_explained = |bullet: &Circle| {
-            let by_other = |other: &Fate| !std::ptr::eq(other, fate) && other.is_affected() && other.may_overlap(bullet);
+            let by_other = |other: &Fate| {
+                !std::ptr::eq(other, fate) && other.is_affected() && other.may_overlap(bullet)
+            };
             bullet.gap() < 1.0 || tick.may_involve_a_third() || tick.fates.iter().any(by_other)
         };
-        let own = tick.spent.iter().filter(|bullet| fate.may_overlap(bullet) && !is_explained(bullet));
-        let (least, most) = (own.count(), bullets_spent_on(tick, fate));
+        let is_hit =
+            tick.spent.iter().any(|bullet| fate.may_overlap(bullet) && !is_explained(bullet));
+        let (least, most) = (usize::from(is_hit), bullets_spent_on(tick, fate));
 
         let is_result = |hits: usize| {
             let due = radius - hits as f32 * amount;
             match fate.new {
-                Some(new) => (new.circle.radius - due).abs() < 0.001 && (due > SMALLEST || hits == 0 || is_rounded(due, hits)),
-                None => due <= SMALLEST || is_rounded(due, hits),
+                Some(new) => {
+                    (new.circle.radius - due).abs() < 0.001
+                        && (due > SMALLEST || hits == 0 || is_rounded(due, hits))
+                }
+                None => hits > 0 && (due <= SMALLEST || is_rounded(due, hits)),
             }
         };
         if !(least..=most).any(is_result) {
-            let hits = least.max(most.min(1));
-            let due = radius - hits as f32 * amount;
+            ensure!(
+                most > 0,
+                "It shrinks or goes only together with a bullet that overlaps it.",
+                "No such bullet was removed. {}",
+                story(tick, fate)
+            );
+            let due = radius - amount;
             let result = if due > SMALLEST { "it stays" } else { "it is removed" };
             ensure!(
                 false,
-                "The number of bullets that hit it and are removed is {hits}. Its shrink amount is {amount:.1}, so its radius is {due:.1}, and {result}.",
+                "Its shrink amount is {amount:.1}, so one hit takes its radius to {due:.1}, and {result}.",
                 "{}",
                 story(tick, fate)
             );
         }
-        let keeps_itself = fate.new.is_none_or(|new| new.kind == Kind::Shrinking && new.shrink_amount > 0.0);
-        ensure!(keeps_itself, "It stays a shrinking asteroid, with a shrink amount above 0.", "It does not. {}", story(tick, fate));
+        let keeps_itself =
+            fate.new.is_none_or(|new| new.kind == Kind::Shrinking && new.shrink_amount > 0.0);
+        ensure!(
+            keeps_itself,
+            "It stays a shrinking asteroid, with a shrink amount above 0.",
+            "It does not. {}",
+            story(tick, fate)
+        );
     }
     Ok(())
 }

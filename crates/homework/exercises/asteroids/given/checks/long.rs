@@ -20,7 +20,12 @@ type Rule<'a> = &'a mut dyn FnMut(&Tick) -> Verdict;
 const QUIET_TICKS: u32 = 115;
 
 /// Lets ticks pass. Before each, `act` may press keys.
-fn run(mut play: Play, ticks: u32, mut act: impl FnMut(&mut Play) -> Verdict, rule: Rule) -> Verdict {
+fn run(
+    mut play: Play,
+    ticks: u32,
+    mut act: impl FnMut(&mut Play) -> Verdict,
+    rule: Rule,
+) -> Verdict {
     let mut last = None;
     for _ in 0..ticks {
         act(&mut play)?;
@@ -77,7 +82,11 @@ fn games(mode: Mode, rule: Rule) -> Verdict {
 
 pub fn turn() -> Verdict {
     for (key, way, sign) in [("Left", "up", 1.0), ("Right", "down", -1.0)] {
-        let mut play = Play::start(Classic, 2, &format!("tap {key} 800 times, and now and then press nothing"));
+        let mut play = Play::start(
+            Classic,
+            2,
+            &format!("tap {key} 800 times, and now and then press nothing"),
+        );
         for tick in 0..QUIET_TICKS {
             let before = play.game.heading;
             let taps = if tick % 4 < 2 { 14 } else { 0 };
@@ -86,11 +95,21 @@ pub fn turn() -> Verdict {
                 play.tap(key);
                 let turned = sign * turn_between(before, play.game.heading);
                 // A solution may keep the turn for the next tick.
-                ensure!((0.0..45.01).contains(&turned), "The heading goes {way} from {before}, by at most 45 degrees.", "It is {}.", play.game.heading);
+                ensure!(
+                    (0.0..45.01).contains(&turned),
+                    "The heading goes {way} from {before}, by at most 45 degrees.",
+                    "It is {}.",
+                    play.game.heading
+                );
             }
             play.wait(1);
             let has_turned = play.game.heading != before;
-            ensure!(taps > 0 || !has_turned, "With no key, the heading stays {before}.", "It is {}.", play.game.heading);
+            ensure!(
+                taps > 0 || !has_turned,
+                "With no key, the heading stays {before}.",
+                "It is {}.",
+                play.game.heading
+            );
         }
     }
     ignoring_panics(|| games(Classic, &mut rocket_stays))
@@ -98,19 +117,31 @@ pub fn turn() -> Verdict {
 
 fn rocket_stays(tick: &Tick) -> Verdict {
     let (due, found) = (tick.before.heading, tick.after.heading);
-    ensure!(turn_between(due, found).abs() < 0.01, "Only the keys turn the rocket, so its heading stays {due}.", "After tick {} it is {found}.", tick.number);
+    ensure!(
+        turn_between(due, found).abs() < 0.01,
+        "Only the keys turn the rocket, so its heading stays {due}.",
+        "After tick {} it is {found}.",
+        tick.number
+    );
     Ok(())
 }
 
 pub fn bullets() -> Verdict {
     for seed in 0..8 {
         let mut keys = keys(seed, 8 - seed as usize);
-        let press = |play: &mut Play| keys().into_iter().try_for_each(|key| tap_and_judge(play, key));
-        run(Play::start(Classic, seed, "turn, and fire many bullets"), QUIET_TICKS, press, &mut flight::bullets)?;
+        let press =
+            |play: &mut Play| keys().into_iter().try_for_each(|key| tap_and_judge(play, key));
+        run(
+            Play::start(Classic, seed, "turn, and fire many bullets"),
+            QUIET_TICKS,
+            press,
+            &mut flight::bullets,
+        )?;
     }
     ignoring_panics(|| {
         let mut keys = keys(9, 3);
-        let press = |play: &mut Play| keys().into_iter().try_for_each(|key| tap_and_judge(play, key));
+        let press =
+            |play: &mut Play| keys().into_iter().try_for_each(|key| tap_and_judge(play, key));
         run(Play::start(Classic, 9, "turn and fire again and again"), 1000, press, &mut |_| Ok(()))
     })
 }
@@ -122,13 +153,23 @@ fn tap_and_judge(play: &mut Play, key: &str) -> Verdict {
     let mut new = play.game.bullets.clone();
     for old in &before {
         let Some(index) = new.iter().position(|bullet| bullet == old) else {
-            ensure!(false, "{key} leaves the bullets that are flying alone.", "The one {} is changed or gone.", describe(old));
+            ensure!(
+                false,
+                "{key} leaves the bullets that are flying alone.",
+                "The one {} is changed or gone.",
+                describe(old)
+            );
             continue;
         };
         new.remove(index);
     }
     let (due, flying) = (usize::from(key == "Space"), before.len());
-    ensure!(new.len() == due, "With {flying} bullets flying, {key} adds {due}.", "It added {}.", new.len());
+    ensure!(
+        new.len() == due,
+        "With {flying} bullets flying, {key} adds {due}.",
+        "It added {}.",
+        new.len()
+    );
     let Some(&bullet) = new.first() else { return Ok(()) };
 
     let Circle { x, y, dx, dy, radius } = bullet;
@@ -140,7 +181,8 @@ fn tap_and_judge(play: &mut Play, key: &str) -> Verdict {
         describe(&bullet)
     );
     let (up, right) = heading.to_radians().sin_cos();
-    let (ahead, aside) = ((x - 300.0) * right - (y - 300.0) * up, (x - 300.0) * up + (y - 300.0) * right);
+    let (ahead, aside) =
+        ((x - 300.0) * right - (y - 300.0) * up, (x - 300.0) * up + (y - 300.0) * right);
     ensure!(
         (-1.0..60.1).contains(&ahead) && aside.abs() < 12.0,
         "The bullet starts at the centre, or up to 60 pixels from there the way that the rocket is heading: {heading} degrees.",
@@ -160,14 +202,24 @@ fn timer() -> impl FnMut(&Tick) -> Verdict {
         if !tick.is_time_for_asteroid() {
             count = Some(0);
             // A hit may leave an asteroid that is not recognised. That belongs to a later step.
-            let is_fine = tick.arrivals.is_empty() || !tick.spent.is_empty() && tick.mode == Classic;
-            ensure!(is_fine, "A normal or shrinking asteroid appears only after every 120 ticks.", "One appeared in tick {number}.");
+            let is_fine =
+                tick.arrivals.is_empty() || !tick.spent.is_empty() && tick.mode == Classic;
+            ensure!(
+                is_fine,
+                "A normal or shrinking asteroid appears only after every 120 ticks.",
+                "One appeared in tick {number}."
+            );
             return Ok(());
         }
-        count = count.filter(|_| !tick.may_hide_an_asteroid()).map(|count| count + tick.arrivals.len());
+        count =
+            count.filter(|_| !tick.may_hide_an_asteroid()).map(|count| count + tick.arrivals.len());
         if let Some(count) = count.filter(|_| number % 120 == 2) {
             let (due, others) = (number - 2, tick.fates.len());
-            ensure!(count == 1, "In tick {due}, one normal or shrinking asteroid appears among the {others} that there are.", "The number that appeared is {count}.");
+            ensure!(
+                count == 1,
+                "In tick {due}, one normal or shrinking asteroid appears among the {others} that there are.",
+                "The number that appeared is {count}."
+            );
         }
         Ok(())
     }
@@ -179,9 +231,17 @@ pub fn asteroids() -> Verdict {
         play.wait(300);
         play.game.asteroids
     };
-    ensure!(after_5_seconds(2) == after_5_seconds(2), "The same seed gives the same asteroids.", "They differ.");
+    ensure!(
+        after_5_seconds(2) == after_5_seconds(2),
+        "The same seed gives the same asteroids.",
+        "They differ."
+    );
     let first = after_5_seconds(2);
-    ensure!((3..6).any(|seed| after_5_seconds(seed) != first), "Another seed gives other asteroids.", "They are the same in four games.");
+    ensure!(
+        (3..6).any(|seed| after_5_seconds(seed) != first),
+        "Another seed gives other asteroids.",
+        "They are the same in four games."
+    );
 
     let mut play = Play::start(Classic, 2, "wait for 20 minutes, and take each asteroid away");
     let mut directions = Vec::new();
@@ -190,9 +250,21 @@ pub fn asteroids() -> Verdict {
         let new = play.take_asteroids();
         directions.extend(new.iter().map(|new| new.circle.dy.atan2(new.circle.dx).to_degrees()));
     }
-    ensure!((590..=610).contains(&directions.len()), "600 asteroids appear.", "{} did.", directions.len());
-    let widest = directions.iter().map(|&other| turn_between(directions[0], other).abs()).fold(0.0, f32::max);
-    ensure!(widest > 10.0, "The direction is random.", "All fly within {widest:.0} degrees of the first. Is an angle in radians taken for degrees?");
+    ensure!(
+        (590..=610).contains(&directions.len()),
+        "600 asteroids appear.",
+        "{} did.",
+        directions.len()
+    );
+    let widest = directions
+        .iter()
+        .map(|&other| turn_between(directions[0], other).abs())
+        .fold(0.0, f32::max);
+    ensure!(
+        widest > 10.0,
+        "The direction is random.",
+        "All fly within {widest:.0} degrees of the first. Is an angle in radians taken for degrees?"
+    );
 
     let mut timer = timer();
     let rule: Rule = &mut |tick| flight::drift(tick).and_then(|()| timer(tick));
@@ -216,7 +288,26 @@ pub fn hits() -> Verdict {
     Ok(())
 }
 
+fn all_walls_are_alike() -> Verdict {
+    let mut first = None;
+    for mut play in Play::scenes(Classic, "bounce") {
+        let mut nearest = f32::MAX;
+        for _ in 0..50 {
+            play.wait(1);
+            nearest = play.usual().iter().map(Circle::gap).fold(nearest, f32::min);
+        }
+        let due = *first.get_or_insert(nearest);
+        ensure!(
+            (nearest - due).abs() < 9.0,
+            "It meets all four walls alike. At the right wall, its centre turned {due:.0} pixels inside.",
+            "Here it turned {nearest:.0} pixels inside."
+        );
+    }
+    Ok(())
+}
+
 pub fn shrinking() -> Verdict {
+    all_walls_are_alike()?;
     let mut kinds = Vec::new();
     crowds(Classic, Crowd::ShrinkingAtWalls, 0..24, QUIET_TICKS, &mut flight::bounce)?;
     watch(Play::start(Classic, 6, "wait for a minute"), 3730, &mut |tick| {
@@ -224,7 +315,11 @@ pub fn shrinking() -> Verdict {
         flight::bounce(tick)
     })?;
     let has_both = kinds.contains(&Kind::Normal) && kinds.contains(&Kind::Shrinking);
-    ensure!(has_both || kinds.len() < 30, "Both normal and shrinking asteroids appear.", "All were of one kind.");
+    ensure!(
+        has_both || kinds.len() < 30,
+        "Both normal and shrinking asteroids appear.",
+        "All were of one kind."
+    );
     crowds(Classic, Crowd::Own, 60..63, 300, &mut flight::bounce)?;
 
     let rule: Rule = &mut |tick| hits::shrinking(tick).and_then(|()| flight::bounce(tick));
@@ -239,24 +334,36 @@ pub fn score() -> Verdict {
 }
 
 pub fn third() -> Verdict {
-    let has_third = |game: &Game| game.asteroids.iter().any(|asteroid| asteroid.kind == Kind::Third);
-    for seed in 2..6 {
+    let has_third =
+        |game: &Game| game.asteroids.iter().any(|asteroid| asteroid.kind == Kind::Third);
+    for seed in 2..40 {
         let mut play = Play::start(Bonus, seed, "wait 10 seconds");
         while !has_third(&play.game) && play.ticks <= 600 {
             play.wait(1);
         }
         let is_in_time = has_third(&play.game) && play.ticks >= 119;
-        ensure!(is_in_time, "The first of the third kind comes after more than 2 seconds and at most 10.", "{}", play.scene());
+        ensure!(
+            is_in_time,
+            "The first of the third kind comes after more than 2 seconds and at most 10.",
+            "{}",
+            play.scene()
+        );
     }
     games(Classic, &mut |tick| {
-        ensure!(!has_third(&tick.after), "No asteroid of the third kind in this mode.", "One came in tick {}.", tick.number);
+        ensure!(
+            !has_third(&tick.after),
+            "No asteroid of the third kind in this mode.",
+            "One came in tick {}.",
+            tick.number
+        );
         Ok(())
     })?;
     watch(Play::start(Bonus, 7, "wait for half a minute"), 1800, &mut flight::thirds_stay)?;
 
     // A mistake that mode classic has too belongs to an earlier step.
     let earlier = [turn, bullets, asteroids, wrap, hits, shrinking, score];
-    let passes = |check: fn() -> Verdict| panic::catch_unwind(check).is_ok_and(|verdict| verdict.is_ok());
+    let passes =
+        |check: fn() -> Verdict| panic::catch_unwind(check).is_ok_and(|verdict| verdict.is_ok());
     if passes(bonus_follows_the_rules) || !earlier.into_iter().all(passes) {
         return Ok(());
     }
@@ -276,7 +383,8 @@ fn bonus_follows_the_rules() -> Verdict {
         hits::score,
     ];
     let mut timer = timer();
-    let all: Rule = &mut |tick| rules.iter().try_for_each(|rule| rule(tick)).and_then(|()| timer(tick));
+    let all: Rule =
+        &mut |tick| rules.iter().try_for_each(|rule| rule(tick)).and_then(|()| timer(tick));
     crowds(Bonus, Crowd::BothUnderFire, 20..26, 50, all)?;
     crowds(Bonus, Crowd::AllUnderFire, 4..36, 60, all)?;
     crowds(Bonus, Crowd::AllUnderFire, 36..38, 700, all)?;

@@ -24,9 +24,13 @@ impl Play {
 
     /// Starts each scene of this name, one after the other.
     pub fn scenes(mode: Mode, name: &'static str) -> impl Iterator<Item = Play> {
-        (1..).zip(SCENES).filter(move |(_, scene)| scene.name == name).map(move |(number, scene)| {
-            Play::arranged(mode, 1, scene.about, &format!("scene {number}"), |game| scene.arrange(game))
-        })
+        (1..).zip(SCENES).filter(move |(_, scene)| scene.name == name).map(
+            move |(number, scene)| {
+                Play::arranged(mode, 1, scene.about, &format!("scene {number}"), |game| {
+                    scene.arrange(game)
+                })
+            },
+        )
     }
 
     pub fn in_crowd(mode: Mode, seed: u64, crowd: Crowd) -> Play {
@@ -34,7 +38,13 @@ impl Play {
         Play::arranged(mode, seed, crowd.about(), &setting, |game| crowd.arrange(game, seed))
     }
 
-    fn arranged(mode: Mode, seed: u64, what: &str, setting: &str, arrange: impl FnOnce(&mut dyn Rules)) -> Play {
+    fn arranged(
+        mode: Mode,
+        seed: u64,
+        what: &str,
+        setting: &str,
+        arrange: impl FnOnce(&mut dyn Rules),
+    ) -> Play {
         let name = format!("{mode:?}").to_lowercase();
         trying(format!("In mode {name}: {what}."));
         let header = format!("game asteroids\nmode {name}\nseed {seed}\n{setting}");

@@ -119,7 +119,16 @@ impl Tick {
             }
         }
         let (fates, arrivals) = fates(&before, &after, !spent.is_empty());
-        let mut tick = Tick { number: play.ticks, mode: play.mode, before, after, fates, arrivals, spent, strays };
+        let mut tick = Tick {
+            number: play.ticks,
+            mode: play.mode,
+            before,
+            after,
+            fates,
+            arrivals,
+            spent,
+            strays,
+        };
         tick.count_visits(last);
         tick
     }
@@ -127,13 +136,18 @@ impl Tick {
     fn count_visits(&mut self, last: Option<&Tick>) {
         for fate in self.fates.iter_mut().filter(|fate| fate.is_near_wall()) {
             let Some(new) = fate.new else { continue };
-            let earlier = last.and_then(|last| last.fates.iter().find(|one| one.new == Some(fate.old)));
+            let earlier =
+                last.and_then(|last| last.fates.iter().find(|one| one.new == Some(fate.old)));
             for index in 0..2 {
-                let (old, new) = (Axis::both(fate.old.circle)[index], Axis::both(new.circle)[index]);
+                let (old, new) =
+                    (Axis::both(fate.old.circle)[index], Axis::both(new.circle)[index]);
                 let so_far = earlier.map_or(Visit::default(), |earlier| earlier.visits[index]);
                 if old.has_changed_sides(new) && !old.has_flown_on_to(new) {
                     fate.visits[index].jumps = so_far.jumps + 1;
-                } else if old.is_near_wall() && !old.has_changed_sides(new) && old.gap() > -old.reach() {
+                } else if old.is_near_wall()
+                    && !old.has_changed_sides(new)
+                    && old.gap() > -old.reach()
+                {
                     let turns = so_far.turns + u32::from(old.speed * new.speed < 0.0);
                     fate.visits[index] = Visit { ticks: so_far.ticks + 1, turns, jumps: 0 };
                 }
@@ -200,7 +214,11 @@ fn difference(old: &Asteroid, new: &Asteroid) -> f32 {
     total += (old.circle.radius - new.circle.radius).abs().min(4.0);
     for (old, new) in Axis::both(old.circle).into_iter().zip(Axis::both(new.circle)) {
         let distance = (new.at - old.at - old.speed).abs();
-        total += if old.is_near_wall() { distance.min(4.0 + distance / SIZE) } else { distance.min(SIZE) };
+        total += if old.is_near_wall() {
+            distance.min(4.0 + distance / SIZE)
+        } else {
+            distance.min(SIZE)
+        };
         total += (10.0 * (old.speed.abs() - new.speed.abs()).abs()).min(8.0);
     }
     total

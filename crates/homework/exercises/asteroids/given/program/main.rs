@@ -27,7 +27,12 @@ const BONUS: playkit::Mode =
         .settings(&[SCENE, CROWD, SKIP, FREEZE_AT]);
 const SCENE: Setting =
     Setting::new("scene", "Starts with one of the checks' scenes", 0, 0..=SCENES.len() as u32);
-const CROWD: Setting = Setting::new("crowd", "Starts with one of the checks' seeded crowds", 0, 0..=Crowd::ALL.len() as u32);
+const CROWD: Setting = Setting::new(
+    "crowd",
+    "Starts with one of the checks' seeded crowds",
+    0,
+    0..=Crowd::ALL.len() as u32,
+);
 const SKIP: Setting = Setting::new("skip", "Starts after this many ticks", 0, 0..=100_000);
 
 struct Play {

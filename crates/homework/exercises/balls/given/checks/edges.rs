@@ -4,10 +4,62 @@ use ball::Ball;
 use checker::{Verdict, ensure, record_game, record_until, trying};
 
 use crate::game::{HEIGHT, RADIUS, WIDTH, move_ball};
-use crate::play::place;
+use crate::play::{Play, place};
 use crate::scenes;
 
 pub fn bounce() -> Verdict {
+    flights()?;
+    all_edges_are_alike()?;
+    own_balls_stay()
+}
+
+fn all_edges_are_alike() -> Verdict {
+    let mut first = None;
+    for scene in 1..=4 {
+        let (mut ball, goal) = scenes::ball(scene);
+        trying(format!("Call move_ball again and again for a ball that flies at {goal}."));
+        record_game(&format!("game balls\nseed 1\nscene {scene}"));
+        let mut nearest = f32::MAX;
+        for tick in 1..=40 {
+            record_until(tick);
+            move_ball(&mut ball);
+            nearest = Axis::both(&ball).map(Axis::gap).into_iter().fold(nearest, f32::min);
+        }
+        let due = *first.get_or_insert(nearest);
+        ensure!(
+            (nearest - due).abs() < 9.0,
+            "It meets all four edges alike. At the right edge, its centre turned {due:.0} pixels inside.",
+            "Here it turned {nearest:.0} pixels inside."
+        );
+    }
+    Ok(())
+}
+
+/// The student's own balls may be faster than the scenes'.
+fn own_balls_stay() -> Verdict {
+    let mut play = Play::start("Click 20 times, and call move_ball again and again for each ball.");
+    for click in 0..20 {
+        play.click(30 * click, 500 - 25 * click);
+    }
+    for (number, mut ball) in (1..).zip(play.game.balls()) {
+        for tick in 1..=300 {
+            move_ball(&mut ball);
+            let is_near = |axis: Axis| axis.gap() > -(3.0 * axis.speed.abs() + 1.0).min(HEIGHT);
+            if !Axis::both(&ball).into_iter().all(is_near) {
+                record_until(tick);
+                ensure!(
+                    false,
+                    "Ball {number} stays in the field.",
+                    "After tick {tick} it is at {}.",
+                    place(&ball)
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn flights() -> Verdict {
     // Short flights come first, so that a failure has a short replay.
     for (scenes, ticks) in [(1..=scenes::COUNT, 120), (1..=20, 1500)] {
         for scene in scenes {
@@ -90,7 +142,12 @@ fn judge(before: &Ball, after: &Ball, visits: &mut [Visit; 2], tick: u32) -> Ver
             );
             continue;
         }
-        ensure!((new.speed.abs() - speed).abs() < 0.001, "It bounces at the same speed.", "{}", happened());
+        ensure!(
+            (new.speed.abs() - speed).abs() < 0.001,
+            "It bounces at the same speed.",
+            "{}",
+            happened()
+        );
         ensure!(
             new.gap() > -3.0 * speed - 1.0,
             "It stays in the field, which is 600 x 524.",

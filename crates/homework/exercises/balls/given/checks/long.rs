@@ -17,7 +17,8 @@ fn clicks(seed: u64, count: usize) -> Vec<(u32, u32)> {
     for _ in 0..count {
         let mut axis = |size: f32| {
             let size = size as usize;
-            let choices = [dice.below(size), dice.below(size), dice.below(30), size - 1 - dice.below(30), 0];
+            let choices =
+                [dice.below(size), dice.below(size), dice.below(30), size - 1 - dice.below(30), 0];
             dice.pick(&choices) as u32
         };
         let new = (axis(WIDTH), axis(HEIGHT));
@@ -33,12 +34,18 @@ fn looks(ball: &Ball) -> String {
 }
 
 fn is_same(one: &Ball, other: &Ball) -> bool {
-    is_at(one, other.x(), other.y()) && (one.dx, one.dy, one.color) == (other.dx, other.dy, other.color)
+    is_at(one, other.x(), other.y())
+        && (one.dx, one.dy, one.color) == (other.dx, other.dy, other.color)
 }
 
 fn expect_balls(found: &[Ball], due: &[Ball], when: &str) -> Verdict {
     let count = due.len();
-    ensure!(found.len() == count, "{when}, the number of balls is {count}.", "It is {}.", found.len());
+    ensure!(
+        found.len() == count,
+        "{when}, the number of balls is {count}.",
+        "It is {}.",
+        found.len()
+    );
     for (number, (found, due)) in (1..).zip(found.iter().zip(due)) {
         if !is_same(found, due) {
             let due = looks(due);
@@ -71,7 +78,11 @@ impl Play {
         let found = self.game.balls();
         Ball::hold_up_next_move(0);
         let slow = if millis > 0 { ", in which one move is slow," } else { "" };
-        expect_balls(&found, &due, &format!("When tick {}{slow} has moved each ball once", self.ticks))
+        expect_balls(
+            &found,
+            &due,
+            &format!("When tick {}{slow} has moved each ball once", self.ticks),
+        )
     }
 }
 
@@ -101,7 +112,11 @@ pub fn add() -> Verdict {
         let balls = full_game(seed)?;
         has_own_colors |= balls.iter().any(|ball| ball.color != balls[0].color);
     }
-    ensure!(has_own_colors, "The colour is drawn anew for each ball.", "All balls of a game have the same colour.");
+    ensure!(
+        has_own_colors,
+        "The colour is drawn anew for each ball.",
+        "All balls of a game have the same colour."
+    );
     let (first, again) = (full_game(5)?, full_game(5)?);
     expect_balls(&again, &first, "In a second game with the same seed and clicks")
 }
@@ -115,7 +130,8 @@ pub fn limit() -> Verdict {
 /// Adds balls among the ticks, close enough to the edges that they soon bounce.
 fn play_a_game(most_clicks: usize, mut after_each_tick: impl FnMut(&Play) -> Verdict) -> Verdict {
     let mut play = Play::with_seed(6, "Click now and then while the balls fly.");
-    let inside = |(x, y): (u32, u32)| (x.clamp(26, WIDTH as u32 - 26), y.clamp(26, HEIGHT as u32 - 26));
+    let inside =
+        |(x, y): (u32, u32)| (x.clamp(26, WIDTH as u32 - 26), y.clamp(26, HEIGHT as u32 - 26));
     let mut clicks = clicks(6, most_clicks).into_iter().map(inside);
     for tick in 0..80 {
         // Most of the game has few balls, since threads that poll for work are slow.
@@ -153,7 +169,11 @@ pub fn moving() -> Verdict {
         let mut play = Play::with_seed(seed, "Click 20 times.");
         play.fill()?;
         for (number, ball) in (1..).zip(play.game.balls()) {
-            ensure!(ball.dx != 0.0 || ball.dy != 0.0, "Every new ball has a speed.", "The dx and dy of ball {number} are both 0.");
+            ensure!(
+                ball.dx != 0.0 || ball.dy != 0.0,
+                "Every new ball has a speed.",
+                "The dx and dy of ball {number} are both 0."
+            );
         }
     }
     Ok(())
@@ -171,7 +191,11 @@ pub fn threads() -> Verdict {
             "In tick {tick}, each of the {count} balls is moved by a thread of its own.",
             "The number of such threads is {threads}."
         );
-        ensure!(movers.starts_with(&known), "Each ball keeps its thread.", "In tick {tick}, another thread moved it.");
+        ensure!(
+            movers.starts_with(&known),
+            "Each ball keeps its thread.",
+            "In tick {tick}, another thread moved it."
+        );
         known = movers;
         Ok(())
     })

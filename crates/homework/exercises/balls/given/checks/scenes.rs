@@ -30,7 +30,8 @@ fn seeded(scene: u32) -> [f32; 4] {
     let mut dice = Dice::new(scene.into());
     let mut axis = |size: f32, is_near_edge: bool| {
         // Now and then it flies along an edge, or almost.
-        let speed = dice.between(0.5, 8.0) * dice.pick(&[-1.0, -1.0, -1.0, 1.0, 1.0, 1.0, 0.02, 0.0]);
+        let speed =
+            dice.between(0.5, 8.0) * dice.pick(&[-1.0, -1.0, -1.0, 1.0, 1.0, 1.0, 0.02, 0.0]);
         let gap = if is_near_edge { dice.between(1.0, 2.5 * RADIUS) } else { size / 3.0 };
         (dice.pick(&[gap, size - gap]), speed)
     };

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::hash::{DefaultHasher, Hash};
 
-use checks::birds::{Birds, BIRDS, Kind, Messenger, OneBird};
+use checks::birds::{BIRDS, Birds, Kind, Messenger, OneBird};
 
 pub fn connect() {
     BIRDS.get_or_init(|| &Student);

@@ -3,7 +3,7 @@
 use checker::{Dice, Verdict, ensure, ignoring_panics, trying};
 
 use crate::birds::Kind::{self, Messenger, Penguin, Plain};
-use crate::birds::{Bird, birds, compare, hash_of, new};
+use crate::birds::{Bird, birds, compare, hash_of, new, with_eggs};
 use crate::short::expect_text;
 
 /// Some differ in only a capital, a blank, a last letter or the order of their letters.
@@ -31,9 +31,12 @@ const MESSAGES: [Option<&str>; 8] = [
     Some("None"),
     Some("No flying for me."),
     Some("Grüße: \"all is well\""),
-    Some("A long message, which goes on and on, and which must still arrive whole, to its very last word."),
+    Some(
+        "A long message, which goes on and on, and which must still arrive whole, to its very last word.",
+    ),
 ];
-const KINDS: [Kind; 5] = [Plain, Penguin, Messenger(None), Messenger(Some("")), Messenger(Some("Hello"))];
+const KINDS: [Kind; 5] =
+    [Plain, Penguin, Messenger(None), Messenger(Some("")), Messenger(Some("Hello"))];
 
 /// A bird, and what it should be.
 struct Member {
@@ -45,7 +48,10 @@ struct Member {
 
 impl Member {
     fn name(&self) -> String {
-        format!("a bird of species {:?} and kind {:?} that has laid {}", self.species, self.kind, self.eggs)
+        format!(
+            "a bird of species {:?} and kind {:?} that has laid {}",
+            self.species, self.kind, self.eggs
+        )
     }
 }
 
@@ -97,7 +103,14 @@ fn plain_birds_work() -> bool {
 }
 
 pub fn bird() -> Verdict {
-    lay_eggs(&[Plain], is_a_bird)
+    lay_eggs(&[Plain], is_a_bird)?;
+    trying("Let one bird lay 70000 eggs.");
+    is_a_bird(&Member {
+        bird: with_eggs(new("Hen", Plain), 70_000),
+        species: "Hen",
+        kind: Plain,
+        eggs: 70_000,
+    })
 }
 
 pub fn display() -> Verdict {
@@ -144,7 +157,9 @@ pub fn messenger() -> Verdict {
     let messengers = MESSAGES.map(|message| (message, birds().messenger(message)));
     for round in 1..=5 {
         for (message, messenger) in &messengers {
-            trying(format!("Of several messengers, ask the one with the message {message:?}. This is time {round}."));
+            trying(format!(
+                "Of several messengers, ask the one with the message {message:?}. This is time {round}."
+            ));
             expect_text("Delivering", messenger.deliver(), message.unwrap_or(""))?;
         }
     }

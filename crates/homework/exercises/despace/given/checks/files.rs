@@ -19,7 +19,9 @@ fn names() -> io::Result<Vec<(PathBuf, PathBuf)>> {
         ("texts/../notes.txt".into(), "./notes.txt".into()),
         ("README".into(), "./README".into()),
     ];
-    for name in ["texts/README", "texts/.hidden", "texts/old.tmp", "texts/My  café.2.txt", "texts/temp"] {
+    for name in
+        ["texts/README", "texts/.hidden", "texts/old.tmp", "texts/My  café.2.txt", "texts/temp"]
+    {
         names.push((name.into(), name.into()));
     }
     Ok(names)
@@ -30,13 +32,23 @@ pub fn temporary() -> Verdict {
         fs::write(&given, "a  b")?;
         let mut due = files()?;
         for call in 1..=3 {
-            trying(format!("Call create_temporary for {given:?}. This is call {call} for that file."));
+            trying(format!(
+                "Call create_temporary for {given:?}. This is call {call} for that file."
+            ));
             let (path, mut file) = rules::create_temporary(&given)?;
-            ensure!(path.is_file(), "It creates the file that it names.", "There is no file {path:?}.");
+            ensure!(
+                path.is_file(),
+                "It creates the file that it names.",
+                "There is no file {path:?}."
+            );
             let is_beside = fs::canonicalize(&path)?.parent() == fs::canonicalize(&given)?.parent();
             ensure!(is_beside, "A file in the same folder as {given:?}.", "It is {path:?}.");
             let name = listed.with_file_name(path.file_name().unwrap_or_default());
-            ensure!(!due.contains_key(&name), "A name that no file has.", "It took {name:?}, which was there already.");
+            ensure!(
+                !due.contains_key(&name),
+                "A name that no file has.",
+                "It took {name:?}, which was there already."
+            );
             // A file that is empty is taken all the same.
             let text = if call == 1 { "" } else { "mine" };
             file.write_all(text.as_bytes())?;
@@ -44,12 +56,18 @@ pub fn temporary() -> Verdict {
         }
         expect_files(&due)?;
     }
-    trying(format!("Call create_temporary for {NOTES}, when a folder has the name that it would choose."));
+    trying(format!(
+        "Call create_temporary for {NOTES}, when a folder has the name that it would choose."
+    ));
     let (favorite, _) = rules::create_temporary(Path::new(NOTES))?;
     fs::remove_file(&favorite)?;
     fs::create_dir(&favorite)?;
     let (path, _) = rules::create_temporary(Path::new(NOTES))?;
-    ensure!(path.is_file() && favorite.is_dir(), "A new file, beside that folder.", "It took {path:?}.");
+    ensure!(
+        path.is_file() && favorite.is_dir(),
+        "A new file, beside that folder.",
+        "It took {path:?}."
+    );
     Ok(())
 }
 
@@ -60,13 +78,22 @@ pub fn replace() -> Verdict {
         rules::squeeze(&mut text.as_bytes(), &mut output)?;
         Ok(String::from_utf8_lossy(&output).into())
     };
-    let texts = [seeded_text(1, 12), "no runs here\n".into(), "   ".into(), "a line  of text\n".repeat(1500)];
+    let texts = [
+        seeded_text(1, 12),
+        "no runs here\n".into(),
+        "   ".into(),
+        "a line  of text\n".repeat(1500),
+    ];
     for ((given, listed), text) in names()?.into_iter().zip(texts.iter().cycle()) {
-        trying(format!("Despace {given:?}, which holds {} bytes and lies among other files.", text.len()));
+        trying(format!(
+            "Despace {given:?}, which holds {} bytes and lies among other files.",
+            text.len()
+        ));
         fs::write(&given, text)?;
         let mut due = files()?;
         rules::despace(&given)?;
-        let is_by_the_brief = fs::read(&given).is_ok_and(|found| found == squeezed(text).as_bytes());
+        let is_by_the_brief =
+            fs::read(&given).is_ok_and(|found| found == squeezed(text).as_bytes());
         due.insert(listed, if is_by_the_brief { squeezed(text) } else { by_step_1(text)? });
         expect_files(&due)?;
     }
@@ -77,14 +104,24 @@ pub fn replace() -> Verdict {
         expect_files(&due)?;
     }
 
-    trying("Despace a file with a byte that is not UTF-8, so that reading it by lines fails half way.");
+    trying(
+        "Despace a file with a byte that is not UTF-8, so that reading it by lines fails half way.",
+    );
     let bytes = b"first  line\nbad \xff byte\nlast  line\n";
     fs::write(NOTES, bytes)?;
     if rules::despace(Path::new(NOTES)).is_ok() {
         let found = String::from_utf8_lossy(&fs::read(NOTES)?).into_owned();
-        ensure!(found.ends_with("last line\n"), "An error, or the whole text squeezed.", "It returned Ok, and the file holds {found:?}.");
+        ensure!(
+            found.ends_with("last line\n"),
+            "An error, or the whole text squeezed.",
+            "It returned Ok, and the file holds {found:?}."
+        );
     } else {
-        ensure!(fs::read(NOTES).is_ok_and(|found| found == bytes), "After an error the original is as it was.", "It is changed or gone.");
+        ensure!(
+            fs::read(NOTES).is_ok_and(|found| found == bytes),
+            "After an error the original is as it was.",
+            "It is changed or gone."
+        );
     }
     #[cfg(all(unix, target_pointer_width = "64"))]
     unix::reads_and_writes_that_fail()?;
@@ -124,11 +161,19 @@ mod unix {
         // The first fails only when a buffer is flushed, and the second well before that.
         for (lines, room) in [(10, 50), (2000, 5000)] {
             let text = "some  words\n".repeat(lines);
-            trying(format!("Despace a file of {} bytes, on a disk that is full after {room}.", text.len()));
+            trying(format!(
+                "Despace a file of {} bytes, on a disk that is full after {room}.",
+                text.len()
+            ));
             fs::write(NOTES, &text)?;
             let result = with_files_up_to(room, || rules::despace(Path::new(NOTES)))?;
             let found = fs::read_to_string(NOTES).unwrap_or_default();
-            ensure!(result.is_err(), "An error.", "It returned Ok, and the file is cut to {} bytes.", found.len());
+            ensure!(
+                result.is_err(),
+                "An error.",
+                "It returned Ok, and the file is cut to {} bytes.",
+                found.len()
+            );
             expect_text("After an error the original still", &found, &text)?;
         }
         Ok(())

@@ -10,8 +10,8 @@ use crate::rules;
 /// A text of this many pieces, with much that only looks like a blank.
 pub fn seeded_text(seed: u64, pieces: usize) -> String {
     const PIECES: [&str; 20] = [
-        " ", " ", "  ", "   ", "       ", "a", "a", "bb", ".", "\n", "\n", "\r\n", "\r", "\t", "é", "語🐸",
-        "\u{a0}", "\u{3000}", "\u{c}", "\u{feff}",
+        " ", " ", "  ", "   ", "       ", "a", "a", "bb", ".", "\n", "\n", "\r\n", "\r", "\t", "é",
+        "語🐸", "\u{a0}", "\u{3000}", "\u{c}", "\u{feff}",
     ];
     let mut dice = Dice::new(seed);
     (0..pieces).map(|_| dice.pick(&PIECES)).collect()
@@ -82,11 +82,12 @@ fn expect_squeezed(text: &str, what: &str, arriving: usize, leaving: usize) -> V
 pub fn squeeze() -> Verdict {
     for seed in 0..300 {
         let text = seeded_text(seed, 1 + seed as usize / 10);
-        let [arriving, leaving] = [[100, 100], [1, 100], [2, 100], [5, 100], [100, 2]][seed as usize % 5];
+        let [arriving, leaving] =
+            [[100, 100], [1, 100], [2, 100], [5, 100], [100, 2]][seed as usize % 5];
         expect_squeezed(&text, &format!("{text:?}"), arriving, leaving)?;
     }
-    let long_run = format!("a{}b\n", " ".repeat(1000));
-    expect_squeezed(&long_run, "a line with a run of 1000 blanks", 100, 100)?;
+    let long_run = format!("a{}b\n", " ".repeat(70_000));
+    expect_squeezed(&long_run, "a line with a run of 70000 blanks", 8192, 8192)?;
     // Seven bytes to a piece, so that a buffer of any usual size ends within a run or a letter.
     let long_line = "é   ab".repeat(10_000);
     expect_squeezed(&long_line, "one line of 70 kB", 8192, 8192)?;
@@ -109,16 +110,30 @@ pub fn squeeze() -> Verdict {
 
 pub fn ask() -> Verdict {
     let long = "long/".repeat(60) + "name.txt";
-    for name in ["a", "notes.txt", "My  Old   Notes.TXT", "café 語.txt", "../texts/n", "C:\\texts\\r", &long] {
+    for name in [
+        "a",
+        "notes.txt",
+        "My  Old   Notes.TXT",
+        "café 語.txt",
+        "../texts/n",
+        "C:\\texts\\r",
+        &long,
+    ] {
         for (end, rest) in [("\n", ""), ("\r\n", ""), ("", ""), ("\n", "next line\n")] {
             for size in [1000, 2] {
                 let typed = format!("{name}{end}{rest}");
-                trying(format!("Call ask, and type {typed:?}, which arrives {size} bytes at a time."));
+                trying(format!(
+                    "Call ask, and type {typed:?}, which arrives {size} bytes at a time."
+                ));
                 let mut input = BufReader::with_capacity(size, typed.as_bytes());
                 let found = rules::ask(&mut input, &mut Vec::new())?;
                 ensure!(found == name, "The name {name:?}.", "It is {found:?}.");
                 let left = io::read_to_string(input)?;
-                ensure!(left == rest, "It reads one line, and leaves {rest:?}.", "It left {left:?}.");
+                ensure!(
+                    left == rest,
+                    "It reads one line, and leaves {rest:?}.",
+                    "It left {left:?}."
+                );
             }
         }
     }

@@ -3,11 +3,13 @@
 use checks::game::{Arrow, Game, Mode, NEW_GAME, Row, Rules, Status};
 
 pub fn connect() {
-    NEW_GAME.get_or_init(|| |mode| {
-        Box::new(Student(rules::Game::new(match mode {
-            Mode::Classic => rules::Mode::Classic,
-            Mode::Extended => rules::Mode::Extended,
-        })))
+    NEW_GAME.get_or_init(|| {
+        |mode| {
+            Box::new(Student(rules::Game::new(match mode {
+                Mode::Classic => rules::Mode::Classic,
+                Mode::Extended => rules::Mode::Extended,
+            })))
+        }
     });
 }
 

@@ -1,5 +1,6 @@
 //! The frog's rules, which must hold in every interval of long play.
 
+use std::collections::HashMap;
 use std::panic;
 
 use checker::{Verdict, ensure, ignoring_panics};
@@ -37,12 +38,18 @@ fn progress(play: &Play, turn: &Turn, arrow: Arrow) -> i64 {
 
 fn expect_frog_to_stay(play: &Play, turn: &Turn, why: &str) -> Verdict {
     let (x, row) = (turn.before.frog_x, turn.before.frog_row);
-    ensure!(play.frog() == (x, row), "{why}, so the frog stays at {x} in row {row:?}.", "{}", play.scene());
+    ensure!(
+        play.frog() == (x, row),
+        "{why}, so the frog stays at {x} in row {row:?}.",
+        "{}",
+        play.scene()
+    );
     Ok(())
 }
 
 pub fn hop() -> Verdict {
     let longest = longest_hop();
+    let mut lengths = HashMap::new();
     let rule: Rule = &mut |play, turn| match turn.key {
         Key::Earlier(Left | Right) => expect_frog_to_stay(play, turn, "No key was released"),
         Key::Now(arrow @ (Left | Right)) => {
@@ -55,6 +62,17 @@ pub fn hop() -> Verdict {
                 "{}",
                 play.scene()
             );
+            // A hop that stops this near to the end may have been cut short.
+            if play.game.room(arrow) > play.game.car_length && progress(play, turn, arrow) > 0 {
+                let went = progress(play, turn, arrow);
+                let due = *lengths.entry((play.mode as u8, row as u8, arrow as u8)).or_insert(went);
+                ensure!(
+                    went == due,
+                    "In this row, {arrow:?} always moves the frog as far as the first time: {due}.",
+                    "This one went {went}. {}",
+                    play.scene()
+                );
+            }
             Ok(())
         }
         _ => Ok(()),
@@ -63,35 +81,51 @@ pub fn hop() -> Verdict {
     play_extended_if_begun(rule)
 }
 
-/// If step 3 finds that keys get lost, a frog that stays where it is costs no later step.
-fn excuse_for_lost_keys() -> impl Fn(&Play, &Turn) -> bool {
+/// Plays with a rule of step 4 or 5. If step 3 finds that keys get lost, a frog that stays where it
+/// is does not cost this step too.
+fn play_after_step_3(play_all: fn(Rule) -> Verdict, rule: Rule) -> Verdict {
+    if play_all(rule).is_ok() {
+        return Ok(());
+    }
     let keys_get_lost = hop().is_err();
-    move |play, turn| keys_get_lost && play.frog() == (turn.before.frog_x, turn.before.frog_row)
+    play_all(&mut |play, turn| {
+        let has_stayed = play.frog() == (turn.before.frog_x, turn.before.frog_row);
+        if keys_get_lost && has_stayed { Ok(()) } else { rule(play, turn) }
+    })
 }
 
 pub fn rows() -> Verdict {
-    let is_excused = excuse_for_lost_keys();
-    let rule: Rule = &mut |play, turn| if is_excused(play, turn) { Ok(()) } else { rows_rule(play, turn) };
-    ignoring_panics(|| play_games(Mode::Classic, rule))?;
-    play_extended_if_begun(rule)
+    let play_all = |rule: Rule| {
+        ignoring_panics(|| play_games(Mode::Classic, rule))?;
+        play_extended_if_begun(rule)
+    };
+    play_after_step_3(play_all, &mut rows_rule)
 }
 
 fn rows_rule(play: &Play, turn: &Turn) -> Verdict {
     let (x, row) = (turn.before.frog_x, turn.before.frog_row);
     let has_crossed = play.game.frog_row == Row::Top || play.game.crossings > turn.before.crossings;
     let (arrow, due) = match (turn.key, row) {
-        (Key::Earlier(Up | Down), _) => return expect_frog_to_stay(play, turn, "No key was released"),
+        (Key::Earlier(Up | Down), _) => {
+            return expect_frog_to_stay(play, turn, "No key was released");
+        }
         (Key::Now(Up), Row::Bottom) => (Up, Row::Lane),
         (Key::Now(Down), Row::Top) => (Down, Row::Lane),
         (Key::Now(Down), Row::Lane) => (Down, Row::Bottom),
         (Key::Now(Up), Row::Lane) => (Up, Row::Top),
         (Key::Open, Row::Bottom) => {
-            ensure!(!has_crossed, "The frog cannot cross the lane within one interval.", "{}", play.scene());
+            ensure!(
+                !has_crossed,
+                "The frog cannot cross the lane within one interval.",
+                "{}",
+                play.scene()
+            );
             return Ok(());
         }
         _ => return Ok(()),
     };
-    let is_put_back = play.mode == Mode::Extended && due == Row::Top && play.frog().1 == Row::Bottom;
+    let is_put_back =
+        play.mode == Mode::Extended && due == Row::Top && play.frog().1 == Row::Bottom;
     ensure!(
         play.frog() == (x, due) || is_put_back,
         "{arrow:?} was released, so the frog goes from row {row:?} to row {due:?}, and stays at {x}.",
@@ -102,7 +136,7 @@ fn rows_rule(play: &Play, turn: &Turn) -> Verdict {
 }
 
 pub fn edges() -> Verdict {
-    let (longest, is_excused) = (longest_hop(), excuse_for_lost_keys());
+    let longest = longest_hop();
     let rule: Rule = &mut |play, turn| {
         let (end, x) = (play.game.field_length, turn.before.frog_x);
         ensure!(
@@ -112,13 +146,15 @@ pub fn edges() -> Verdict {
             play.scene()
         );
         match (turn.key, turn.before.frog_row) {
-            (Key::Now(Down), Row::Bottom) => expect_frog_to_stay(play, turn, "Down does nothing here"),
+            (Key::Now(Down), Row::Bottom) => {
+                expect_frog_to_stay(play, turn, "Down does nothing here")
+            }
             (Key::Now(Up), Row::Top) => expect_frog_to_stay(play, turn, "Up does nothing here"),
             (Key::Now(arrow @ (Left | Right)), _) => {
                 let (room, went) = (turn.before.room(arrow), progress(play, turn, arrow));
                 let is_near_end = room <= longest + turn.before.car_length;
                 ensure!(
-                    !is_near_end || went > 0 || (went == 0 && room <= longest) || is_excused(play, turn),
+                    !is_near_end || went > 0 || (went == 0 && room <= longest),
                     "{arrow:?} moves the frog that way from {x}. It stays only if a hop of {longest} would pass the end.",
                     "{}",
                     play.scene()
@@ -128,8 +164,11 @@ pub fn edges() -> Verdict {
             _ => Ok(()),
         }
     };
-    play_games(Mode::Classic, rule)?;
-    play_extended_if_begun(rule)
+    let play_all = |rule: Rule| {
+        play_games(Mode::Classic, rule)?;
+        play_extended_if_begun(rule)
+    };
+    play_after_step_3(play_all, rule)
 }
 
 pub fn ending() -> Verdict {
@@ -138,19 +177,31 @@ pub fn ending() -> Verdict {
 
 pub fn crossings() -> Verdict {
     let play = Play::start(Mode::Extended, "start a game");
-    ensure!(play.game.crossings == 0, "No crossings at first.", "There are {}.", play.game.crossings);
+    ensure!(
+        play.game.crossings == 0,
+        "No crossings at first.",
+        "There are {}.",
+        play.game.crossings
+    );
     play_games(Mode::Extended, &mut crossings_rule)?;
     ignoring_panics(|| play_late_games(&mut crossings_rule))
 }
 
 fn crossings_rule(play: &Play, turn: &Turn) -> Verdict {
-    ensure!(play.game.status != Status::Won, "In this mode the game is never won.", "{}", play.scene());
+    ensure!(
+        play.game.status != Status::Won,
+        "In this mode the game is never won.",
+        "{}",
+        play.scene()
+    );
     let (count, row) = (turn.before.crossings, play.game.frog_row);
     let has_left_lane = turn.before.frog_row == Row::Lane && row != Row::Lane;
     let (least, most, why) = match (turn.key, turn.side) {
         (Key::Now(Up), Row::Bottom) if has_left_lane => (1, 1, "The frog has crossed to the top"),
         (Key::Now(Down), Row::Top) if has_left_lane => (0, 1, "The frog has crossed back"),
-        (Key::Open, _) if row != turn.before.frog_row => (0, 1, "The frog has crossed once at most"),
+        (Key::Open, _) if row != turn.before.frog_row => {
+            (0, 1, "The frog has crossed once at most")
+        }
         _ => (0, 0, "The frog has not crossed in this interval"),
     };
     let due = match (count + least, count + most) {

@@ -15,18 +15,11 @@ pub struct Play {
 
 impl Play {
     pub fn start(mode: Mode, what: &str) -> Play {
-        Play::start_late(mode, 0, what)
-    }
-
-    /// Starts a game, and lets `skipped` intervals pass before its replay begins.
-    pub fn start_late(mode: Mode, skipped: u32, what: &str) -> Play {
         let name = format!("{mode:?}").to_lowercase();
         trying(format!("In mode {name}: {what}."));
-        record_start(mode, skipped);
+        record_start(mode, 0);
         let rules = NEW_GAME.get().expect("the bridge sets it")(mode);
-        let mut play = Play { game: rules.look(), rules, mode, intervals: 0, skipped };
-        play.wait(skipped);
-        play
+        Play { game: rules.look(), rules, mode, intervals: 0, skipped: 0 }
     }
 
     /// Keeps the replay short, in a game in which no key has been pressed yet.
@@ -42,13 +35,16 @@ impl Play {
     }
 
     pub fn press(&mut self, arrow: Arrow) {
-        record_event(self.tick(), &format!("down {arrow:?}"));
+        record_event(
+            self.tick(),
+            ["down Up", "down Down", "down Left", "down Right"][arrow as usize],
+        );
         self.rules.key_pressed(arrow);
         self.game = self.rules.look();
     }
 
     pub fn release(&mut self, arrow: Arrow) {
-        record_event(self.tick(), &format!("up {arrow:?}"));
+        record_event(self.tick(), ["up Up", "up Down", "up Left", "up Right"][arrow as usize]);
         self.rules.key_released(arrow);
         self.game = self.rules.look();
     }

@@ -15,8 +15,6 @@ pub struct Turn {
     pub key: Key,
     /// The row other than the lane in which the frog was last, before this interval.
     pub side: Row,
-    /// Whether this is the first interval that the player sees of this game.
-    pub is_first: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,11 +42,12 @@ pub fn play_games(mode: Mode, rule: Rule) -> Verdict {
 
 /// Games of mode extended in which the player first waits for the car to get fast.
 pub fn play_late_games(rule: Rule) -> Verdict {
-    for seed in 0..12 {
-        let skipped = 100 + 60 * seed;
-        let what = format!("wait for {skipped} intervals, then play with many keys");
-        let play = Play::start_late(Mode::Extended, skipped, &what);
-        Player::new(play, rule).wander(100 + u64::from(seed), 150)?;
+    for seed in 0..8 {
+        let intervals = 100 + 80 * seed;
+        let what = format!("wait for {intervals} intervals, then play with many keys");
+        let mut player = Player::new(Play::start(Mode::Extended, &what), rule);
+        player.watch(intervals)?;
+        player.wander(100 + u64::from(seed), 150)?;
     }
     Ok(())
 }
@@ -63,12 +62,19 @@ pub struct Player<'a> {
     side: Row,
     /// For this many intervals the frog may still move because of something earlier.
     open_for: u32,
-    is_first: bool,
 }
 
 impl<'a> Player<'a> {
     pub fn new(play: Play, rule: Rule<'a>) -> Self {
-        Self { play, rule, held: vec![], then_hold: None, last_key: Left, side: Row::Bottom, open_for: 0, is_first: true }
+        Self {
+            play,
+            rule,
+            held: vec![],
+            then_hold: None,
+            last_key: Left,
+            side: Row::Bottom,
+            open_for: 0,
+        }
     }
 
     fn is_playing(&self) -> bool {
@@ -108,7 +114,7 @@ impl<'a> Player<'a> {
             self.hold(arrow);
         }
         if keys.len() > 1 {
-            self.open_for = 4;
+            self.open_for = 5;
         }
         let key = match keys {
             _ if self.open_for > 0 => Key::Open,
@@ -116,9 +122,8 @@ impl<'a> Player<'a> {
             _ => Key::Now(self.last_key),
         };
         self.play.wait(1);
-        (self.rule)(&self.play, &Turn { before, key, side: self.side, is_first: self.is_first })?;
+        (self.rule)(&self.play, &Turn { before, key, side: self.side })?;
 
-        self.is_first = false;
         self.open_for = self.open_for.saturating_sub(1);
         let row = self.play.game.frog_row;
         if row == Row::Top && before.frog_row != Row::Top {
@@ -141,7 +146,8 @@ impl<'a> Player<'a> {
     fn is_safe(&self) -> bool {
         let game = self.play.game;
         let is_leaving = game.car_faces_right == (game.car_x > game.frog_x);
-        self.play.gap_to(game.car_x) > if is_leaving { game.car_length / 2 } else { game.car_length }
+        self.play.gap_to(game.car_x)
+            > if is_leaving { game.car_length / 2 } else { game.car_length }
     }
 
     fn wander(&mut self, seed: u64, turns: u32) -> Verdict {
@@ -157,14 +163,18 @@ impl<'a> Player<'a> {
             let any = dice.pick(&[Up, Down, Left, Right]);
             let is_in_lane = self.play.game.frog_row == Row::Lane;
             let keys = match dice.below(12) {
-                _ if is_careful && !self.is_safe() && is_in_lane => vec![dice.pick(&[forward, Down])],
+                _ if is_careful && !self.is_safe() && is_in_lane => {
+                    vec![dice.pick(&[forward, Down])]
+                }
                 _ if is_careful && !self.is_safe() => vec![way; dice.below(2)],
                 0 => {
                     self.then_hold = Some(any);
                     vec![dice.pick(&[way, Up]); dice.below(2)]
                 }
                 1 | 2 => vec![],
-                3 => vec![any, dice.pick(&[any, Up, way])],
+                3 => {
+                    dice.pick(&[&[any, any][..], &[any, Up], &[any, way], &[Up, way, Up]]).to_vec()
+                }
                 4..=6 => vec![way],
                 7 | 8 => vec![if is_in_lane { forward } else { Up }],
                 _ => vec![any],

@@ -1,5 +1,7 @@
 //! The car's rules, which must hold in every interval of long play.
 
+use std::ops::Range;
+
 use checker::{Verdict, ensure, ignoring_panics};
 
 use crate::game::{Arrow, Game, Mode, Row, Status};
@@ -22,7 +24,12 @@ fn car_rule(play: &Play, turn: &Turn) -> Verdict {
     let quarters = (play.intervals % 32) as i64;
     let due = (16 - (16 - quarters).abs()) * play.game.car_length / 4;
     let from = turn.before.car_x;
-    ensure!(play.game.car_x == due, "The car's left edge goes from {from} to {due}.", "{}", play.scene());
+    ensure!(
+        play.game.car_x == due,
+        "The car's left edge goes from {from} to {due}.",
+        "{}",
+        play.scene()
+    );
     // At an end it may face either way.
     let faces_right = quarters < 16;
     ensure!(
@@ -60,14 +67,18 @@ pub fn faster() -> Verdict {
 struct Pace {
     /// Its places in this lap.
     places: Vec<i64>,
-    /// Its longest move in the laps before.
-    fastest: i64,
+    /// Such a car meets an end in most intervals, so its places no longer show its speed.
+    is_very_fast: bool,
+    /// Its last three moves, which are negative to the left.
+    moves: [i64; 3],
+    /// Its longest move that met no end.
+    speed: i64,
     stood_still_for: u32,
 }
 
 impl Pace {
     fn judge(&mut self, play: &Play, turn: &Turn) -> Verdict {
-        if turn.is_first {
+        if play.intervals == 1 {
             *self = Pace { places: vec![turn.before.car_x], ..Pace::default() };
         }
         expect_same_lengths(play, turn)?;
@@ -91,8 +102,14 @@ impl Pace {
             turn.before.car_x
         );
         self.stood_still_for = if moved == 0 { self.stood_still_for + 1 } else { 0 };
-        ensure!(self.stood_still_for < 600, "The car keeps driving.", "It has stood for a minute. {}", play.scene());
+        ensure!(
+            self.stood_still_for < 600,
+            "The car keeps driving.",
+            "It has stood for a minute. {}",
+            play.scene()
+        );
 
+        self.judge_speed(play, turn)?;
         self.places.push(car_x);
         if self.places.len() > LAP as usize {
             self.judge_lap(play)?;
@@ -101,25 +118,35 @@ impl Pace {
         Ok(())
     }
 
-    fn judge_lap(&mut self, play: &Play) -> Verdict {
-        let moves = self.places.windows(2).map(|pair| (pair[1] - pair[0]).abs());
-        let (before, longest) = (self.fastest, moves.max().unwrap_or(0));
-        self.fastest = before.max(longest);
-        // A very fast car meets an end in most intervals, so its places no longer show its speed.
-        if self.fastest >= 2 * play.game.car_length || play.intervals > LAP && before == 0 {
-            return Ok(());
+    /// A move met no end if the moves before and after it went the same way.
+    fn judge_speed(&mut self, play: &Play, turn: &Turn) -> Verdict {
+        self.moves = [self.moves[1], self.moves[2], play.game.car_x - turn.before.car_x];
+        let [before, middle, after] = self.moves;
+        self.is_very_fast |= after.abs() >= 2 * play.game.car_length;
+        let is_free =
+            middle != 0 && before.signum() == middle.signum() && after.signum() == middle.signum();
+        if is_free && !self.is_very_fast {
+            let (speed, interval) = (self.speed, play.intervals - 1);
+            // A speed with a fraction is rounded now up and now down.
+            ensure!(
+                middle.abs() + 1 >= speed,
+                "The car never gets slower. It has moved {speed} in an interval.",
+                "In interval {interval} it moved {}, far from both ends.",
+                middle.abs()
+            );
+            self.speed = speed.max(middle.abs());
         }
-        ensure!(
-            longest + 1 >= before,
-            "The car never gets slower. It has moved {before} in an interval.",
-            "In the {LAP} intervals up to interval {}, it moved {longest} at most.",
-            play.intervals
-        );
+        Ok(())
+    }
+
+    fn judge_lap(&self, play: &Play) -> Verdict {
+        let moves = self.places.windows(2).map(|pair| (pair[1] - pair[0]).abs());
+        let longest = moves.max().unwrap_or(0);
         let left = self.places.iter().min().unwrap_or(&0);
         let right = self.places.iter().max().unwrap_or(&0);
         let end = play.game.right_end();
         ensure!(
-            *left <= longest && *right >= end - longest,
+            self.is_very_fast || *left <= longest && *right >= end - longest,
             "The car drives from end to end, so its left edge comes near to both 0 and {end}.",
             "In the {LAP} intervals up to interval {}, it stayed between {left} and {right}.",
             play.intervals
@@ -131,9 +158,8 @@ impl Pace {
 pub fn path() -> Verdict {
     let mut fastest = 0;
     let mut rule = |play: &Play, turn: &Turn| {
-        if turn.is_first {
-            // Of a game that is joined late, the speed is not known.
-            fastest = if play.intervals == 1 { 0 } else { play.game.field_length };
+        if play.intervals == 1 {
+            fastest = 0;
         }
         fastest = fastest.max((play.game.car_x - turn.before.car_x).abs());
         path_rule(play, turn, fastest)
@@ -141,11 +167,12 @@ pub fn path() -> Verdict {
     play_games(Mode::Extended, &mut rule)?;
     // A panic that only waiting brings about belongs to step 8.
     ignoring_panics(|| {
-        for Jump { interval, arrow, hops } in jumps() {
-            let what = format!("wait, tap {arrow:?} {hops} times, and hop into the lane in interval {interval}");
-            let skipped = (interval - hops).saturating_sub(20);
-            let mut player = Player::new(Play::start_late(Mode::Extended, skipped, &what), &mut rule);
-            player.watch(interval - hops - skipped - 1)?;
+        for Trap { interval, arrow, hops } in traps() {
+            let what = format!(
+                "wait, tap {arrow:?} {hops} times, and hop into the lane in interval {interval}"
+            );
+            let mut player = Player::new(Play::start(Mode::Extended, &what), &mut rule);
+            player.watch(interval - hops - 1)?;
             (0..hops).try_for_each(|_| player.turn(&[arrow]))?;
             player.turn(&[Arrow::Up])?;
         }
@@ -153,15 +180,17 @@ pub fn path() -> Verdict {
     })
 }
 
-/// In this interval, the car passes right over the place that the frog reaches with these hops.
-struct Jump {
+/// In this interval, the place that the frog reaches with these hops is in the car's path, but not
+/// where the car ends up.
+struct Trap {
     interval: u32,
     arrow: Arrow,
     hops: u32,
 }
 
-/// The first such jump for each way that the car drives.
-fn jumps() -> Vec<Jump> {
+/// Every trap of the first two laps. Then, for each way that the car drives, the first in which it
+/// passes right over the frog.
+fn traps() -> Vec<Trap> {
     let mut places = Vec::new();
     for arrow in [Arrow::Left, Arrow::Right] {
         let mut play = Play::start(Mode::Extended, "tap Left and Right");
@@ -173,27 +202,45 @@ fn jumps() -> Vec<Jump> {
     places.sort_by_key(|&(_, _, hops)| hops);
 
     let mut play = Play::start(Mode::Extended, "watch the car, and press nothing");
-    let (mut rightwards, mut leftwards) = (None, None);
+    let (mut traps, mut rightwards, mut leftwards) = (Vec::new(), None, None);
     while play.intervals < TEN_MINUTES && play.game.status == Status::Playing {
         let from = play.game.car_x;
         play.wait(1);
         let (interval, Game { car_x, car_length, frog_width, .. }) = (play.intervals, play.game);
-        let between = from.min(car_x) + car_length + 1..from.max(car_x) - frog_width;
-        if let Some(&(_, arrow, hops)) = places.iter().find(|&&(x, _, hops)| between.contains(&x) && hops < interval) {
-            let way = if car_x > from { &mut rightwards } else { &mut leftwards };
-            way.get_or_insert(Jump { interval, arrow, hops });
+        let (left, right) = (from.min(car_x), from.max(car_x));
+        let trap_in = |stretch: Range<i64>| {
+            let found =
+                places.iter().find(|&&(x, _, hops)| stretch.contains(&x) && hops < interval);
+            found.map(|&(_, arrow, hops)| Trap { interval, arrow, hops })
+        };
+        if interval <= 2 * LAP {
+            let behind = if car_x > from {
+                left - frog_width + 1..right - frog_width
+            } else {
+                left + car_length + 1..right + car_length
+            };
+            traps.extend(trap_in(behind));
         }
-        if rightwards.is_some() && leftwards.is_some() {
+        let way = if car_x > from { &mut rightwards } else { &mut leftwards };
+        if way.is_none() {
+            *way = trap_in(left + car_length + 1..right - frog_width);
+        }
+        if interval > 2 * LAP && rightwards.is_some() && leftwards.is_some() {
             break;
         }
     }
-    rightwards.into_iter().chain(leftwards).collect()
+    traps.into_iter().chain(rightwards).chain(leftwards).collect()
 }
 
 fn path_rule(play: &Play, turn: &Turn, fastest: i64) -> Verdict {
     let Game { car_x, car_length, frog_x, frog_row, status, .. } = play.game;
     if frog_row != Row::Lane {
-        ensure!(status != Status::Lost, "The frog is not in the lane, so it is not hit.", "{}", play.scene());
+        ensure!(
+            status != Status::Lost,
+            "The frog is not in the lane, so it is not hit.",
+            "{}",
+            play.scene()
+        );
         return Ok(());
     }
     let from = turn.before.car_x;

@@ -5,8 +5,8 @@
 
 use checker::Dice;
 
-const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+/// One bit for each button, and one octal digit for each row.
+const LINES: [u32; 8] = [0o700, 0o070, 0o007, 0o444, 0o222, 0o111, 0o421, 0o124];
 
 /// What the grid should be. Each button holds 0, or the player who marked it: 1 or 2.
 #[derive(Clone, Copy, Default)]
@@ -25,9 +25,10 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Outcome {
-        for [a, b, c] in LINES {
-            if self.0[a] != 0 && self.0[a] == self.0[b] && self.0[a] == self.0[c] {
-                return Outcome::Won(self.0[a]);
+        for player in [1, 2] {
+            let own = self.0.iter().fold(0, |bits, &mark| 2 * bits + u32::from(mark == player));
+            if LINES.iter().any(|&line| line & !own == 0) {
+                return Outcome::Won(player);
             }
         }
         if self.marks() == 9 { Outcome::Tied } else { Outcome::Open }
@@ -74,11 +75,17 @@ pub fn every_move() -> Vec<Vec<usize>> {
 }
 
 /// Plays on to the end, with moves that have not been tried where there are any.
-fn finish(mut position: Position, mut game: Vec<usize>, is_tried: &mut [[bool; 9]], dice: &mut Dice) -> Vec<usize> {
+fn finish(
+    mut position: Position,
+    mut game: Vec<usize>,
+    is_tried: &mut [[bool; 9]],
+    dice: &mut Dice,
+) -> Vec<usize> {
     while position.outcome() == Outcome::Open {
         let tried = &mut is_tried[position.number()];
         let first = dice.below(9);
-        let blanks = (first..first + 9).map(|button| button % 9).filter(|&button| position.0[button] == 0);
+        let blanks =
+            (first..first + 9).map(|button| button % 9).filter(|&button| position.0[button] == 0);
         let button = blanks.min_by_key(|&button| tried[button]).expect("an open game has a blank");
         tried[button] = true;
         position.play(button);
@@ -92,7 +99,7 @@ pub fn with_refused_clicks(game: &[usize], dice: &mut Dice) -> Vec<usize> {
     let mut clicks = Vec::new();
     for (count, &button) in game.iter().enumerate() {
         // Now and then there are enough of them to pass for a full grid.
-        let refused = if dice.one_in(100) { 9 } else { usize::from(dice.one_in(3)) };
+        let refused = if dice.one_in(100) { 9 } else { dice.pick(&[0, 0, 0, 0, 0, 0, 0, 1, 1, 2]) };
         for _ in 0..if count == 0 { 0 } else { refused } {
             clicks.push(dice.pick(&game[..count]));
         }

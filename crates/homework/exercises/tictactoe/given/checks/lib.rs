@@ -43,6 +43,12 @@ pub const CHECKS: &[Check] = &[
 
 pub const LONG_CHECKS: &[LongCheck] = &[
     LongCheck {
+        step: "grid",
+        since: 2,
+        run: long::grid,
+        hint: "Every new game needs a blank grid and a message, whatever happened in the game before.",
+    },
+    LongCheck {
         step: "turns",
         since: 2,
         run: long::turns,

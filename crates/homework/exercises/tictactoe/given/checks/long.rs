@@ -5,7 +5,7 @@ use checker::{Dice, Mismatch, Verdict, ensure};
 
 use crate::games::{Outcome, Position, every_move, with_refused_clicks};
 use crate::play::{Play, show};
-use crate::short::{WIN_WORDS, announced, first_of};
+use crate::short::{self, WIN_WORDS, announced, first_of};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -14,6 +14,18 @@ enum Step {
     Winner,
     Tie,
     Message,
+}
+
+/// A new game must not depend on the one before.
+pub fn grid() -> Verdict {
+    for _ in 0..10 {
+        short::grid()?;
+        checker::ignoring_panics(|| {
+            Play::start("5").click('5');
+            Ok(())
+        })?;
+    }
+    (0..10).try_for_each(|_| short::grid())
 }
 
 pub fn turns() -> Verdict {
@@ -25,7 +37,8 @@ pub fn taken() -> Verdict {
     for game in every_move() {
         let clicks = with_refused_clicks(&game, &mut dice);
         // Whatever goes wrong only when there are refused clicks is their fault.
-        if first_fault(Step::Taken, &clicks).is_some() && first_fault(Step::Taken, &game).is_none() {
+        if first_fault(Step::Taken, &clicks).is_some() && first_fault(Step::Taken, &game).is_none()
+        {
             return first_fault(Step::Taken, &clicks).map_or(Ok(()), |(_, mismatch)| Err(mismatch));
         }
     }
@@ -98,7 +111,9 @@ fn first_fault(step: Step, clicks: &[usize]) -> Option<(Step, Mismatch)> {
             let broken = if is_about_tie { Step::Tie } else { Step::Winner };
             return play.expect_outcome(due).err().map(|mismatch| (broken, mismatch));
         }
-        if step == Step::Message && let Err(mismatch) = expect_message(&play, due) {
+        if step == Step::Message
+            && let Err(mismatch) = expect_message(&play, due)
+        {
             return Some((Step::Message, mismatch));
         }
     }
@@ -112,7 +127,11 @@ fn outcome(play: &Play, step: Step) -> Option<char> {
         found = Some(play.game.outcome());
         Ok(())
     };
-    let _ = if matches!(step, Step::Turns | Step::Taken) { checker::ignoring_panics(ask) } else { ask() };
+    let _ = if matches!(step, Step::Turns | Step::Taken) {
+        checker::ignoring_panics(ask)
+    } else {
+        ask()
+    };
     found.filter(|&found| found != '?' || !matches!(step, Step::Turns | Step::Taken))
 }
 
@@ -145,10 +164,18 @@ fn expect_message(play: &Play, due: char) -> Verdict {
             );
         }
         'T' => {
-            ensure!(is_right, "After click {click}, a message such as \"It is a tie\".", "It is {message:?}.");
+            ensure!(
+                is_right,
+                "After click {click}, a message such as \"It is a tie\".",
+                "It is {message:?}."
+            );
         }
         _ => {
-            ensure!(is_right, "After click {click}, a message such as \"{due} wins\".", "It is {message:?}.");
+            ensure!(
+                is_right,
+                "After click {click}, a message such as \"{due} wins\".",
+                "It is {message:?}."
+            );
         }
     }
     Ok(())
