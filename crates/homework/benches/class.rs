@@ -11,13 +11,17 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use support::{EXERCISES, files, grade, homework, mistakes, read, solved, success, write, zip};
+use support::{
+    EXERCISES, blank, files, grade, homework, mistakes, read, solved, stamped, success, write, zip,
+};
 
 fn main() {
     let exercise = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     for (exercise, _) in EXERCISES {
         edit_to_verdict(exercise);
     }
+    #[cfg(unix)]
+    against_rustc();
     class_of_200(exercise.as_deref().unwrap_or("asteroids"));
 }
 
@@ -44,6 +48,60 @@ fn edit_to_verdict(exercise: &str) {
     );
 }
 
+/// The processor time of a shell's command, and of all that it starts.
+#[cfg(unix)]
+fn processor_seconds(folder: &Path, command: &str) -> f32 {
+    let script = format!("({command}) >/dev/null 2>&1 && times");
+    let output =
+        success(Command::new("sh").args(["-c", &script]).current_dir(folder).output().unwrap());
+    // The last line is such as `0m1.25s 0m0.50s`.
+    let seconds = |time: &str| {
+        let (minutes, seconds) = time.trim_end_matches('s').split_once('m').unwrap();
+        60.0 * minutes.parse::<f32>().unwrap() + seconds.parse::<f32>().unwrap()
+    };
+    output.lines().last().unwrap().split(' ').map(seconds).sum()
+}
+
+/// What one more submission costs. The contenders take turns, and the medians are given.
+#[cfg(unix)]
+fn against_rustc() {
+    const COUNT: usize = 30;
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..=COUNT {
+        write(
+            &folder.path().join(format!("class/s{number}.rs")),
+            stamped("frogger", 2, &solved("frogger")),
+        );
+    }
+    let time = |command: &str| processor_seconds(folder.path(), command);
+    let grade =
+        |which| time(&format!("'{}' grade frogger {which}", env!("CARGO_BIN_EXE_homework")));
+    let compile = |rustc| {
+        time(&format!(
+            "r={rustc}; for file in class/*; do \"$r\" --edition 2024 --crate-type lib $file; done"
+        )) / (COUNT + 1) as f32
+    };
+    let mut rounds = Vec::new();
+    for _ in 0..5 {
+        let first = grade("class/s0.rs");
+        let each = (grade("class/*") - first) / COUNT as f32;
+        rounds.push([
+            first,
+            each,
+            each / compile("rustc"),
+            each / compile("$(rustc --print sysroot)/bin/rustc"),
+        ]);
+    }
+    let [first, each, typed, bare] = [0, 1, 2, 3].map(|column| {
+        rounds.sort_by(|a, b| a[column].total_cmp(&b[column]));
+        rounds[2][column]
+    });
+    println!(
+        "frogger: processor time {first:.1} s for the first submission and {each:.2} s for each further one, \
+         which is {typed:.1} times `rustc` on that file, or {bare:.1} times without rustup's wrapper"
+    );
+}
+
 /// Every second one is a zip of the whole starter. No two have the same source.
 fn class_of_200(exercise: &str) {
     let (starter, class) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
@@ -58,12 +116,12 @@ fn class_of_200(exercise: &str) {
                 1,
             ),
             1..=4 => format!("{right} not Rust"),
-            5 => read(&format!("starters/{exercise}/blank.rs")),
+            5 => blank(exercise),
             6..=25 => wrong[number % wrong.len()].code.clone(),
             26..=35 => read(&format!("tests/solutions/{exercise}.rs")),
             _ => right.clone(),
         };
-        let code = format!("{code}\npub const NUMBER: u32 = {number};\n");
+        let code = stamped(exercise, 2, &format!("{code}\npub const NUMBER: u32 = {number};\n"));
         let path = class.path().join(format!("submission{number}"));
         if number % 2 == 0 {
             write(&path.join("src/rules.rs"), code);

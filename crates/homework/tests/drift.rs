@@ -105,10 +105,13 @@ mod asteroids_play_alike {
     /// asteroids that one bullet touches, it takes the one that was met first.
     fn may_part_ways(game: &Game) -> bool {
         let moved = |one: &Circle| Circle { x: one.x + one.dx, y: one.y + one.dy, ..*one };
-        game.bullets.iter().map(moved).any(|bullet| {
-            let asteroids = game.asteroids.iter().map(|one| moved(&one.circle));
-            let near: Vec<Circle> =
-                asteroids.filter(|one| distance(one, &bullet) < one.radius + 6.0).collect();
+        game.bullets.iter().any(|before| {
+            let bullet = moved(before);
+            let is_near = |one: &Circle| {
+                distance(one, before).min(distance(&moved(one), &bullet)) < one.radius + 7.0
+            };
+            let asteroids = game.asteroids.iter().map(|one| one.circle);
+            let near: Vec<Circle> = asteroids.filter(is_near).map(|one| moved(&one)).collect();
             let is_apart =
                 |one: &Circle| (one.x - bullet.x).hypot(one.y - bullet.y) > one.radius + 4.9;
             let is_at_wall = (bullet.x - 300.0).abs().max((bullet.y - 300.0).abs()) > 295.0;
@@ -138,10 +141,13 @@ mod asteroids_play_alike {
 
             let (bullets, asteroids, score) = look(&classic, &bonus, mode);
             // They draw their random numbers differently, so a new asteroid is taken from the real game.
-            let is_third = mode == Mode::Bonus && tick % 300 == 180;
-            if tick % 120 == 0 || is_third {
-                let new = asteroids.iter().rfind(|one| (one.kind == Kind::Third) == is_third);
-                *game.asteroids.last_mut().unwrap() = new.unwrap().clone();
+            let is_third_due = mode == Mode::Bonus && tick % 300 == 180;
+            for (is_due, is_third) in [(tick % 120 == 0, false), (is_third_due, true)] {
+                let is_it = |one: &Asteroid| (one.kind == Kind::Third) == is_third;
+                if is_due {
+                    let own = game.asteroids.iter_mut().rfind(|one| is_it(one)).unwrap();
+                    *own = asteroids.iter().rfind(|one| is_it(one)).unwrap().clone();
+                }
             }
             let is_there = |real: &Asteroid| {
                 game.asteroids

@@ -49,6 +49,9 @@ pub(crate) struct Game {
 
 pub(crate) fn build(source: &Source) -> Result<Vec<Game>> {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    if !matches!(source, Source::Folder(_)) && !workspace.join("crates/frogger").is_dir() {
+        return Err("our own games are built from the checkout, which is gone; name a game's folder with --game".into());
+    }
     let (folder, what) = match source {
         Source::OurFour => {
             (&workspace, OUR_FOUR.map(|game| format!("--package={}", game.0)).into())

@@ -125,7 +125,7 @@ fn cargo(machine: &Machine, workspace: &Path) -> Command {
     let mut cargo = new::cargo(workspace);
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
-        if ["CARGO_BUILD_", "CARGO_PROFILE_", "CARGO_TARGET_"]
+        if ["CARGO_BUILD_", "CARGO_PROFILE_", "CARGO_TARGET_", "RUST_MIN_STACK"]
             .iter()
             .any(|start| text.starts_with(start))
         {

@@ -11,7 +11,6 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use checker::{Ended, Running, Stop, Stopwatch};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -83,12 +82,7 @@ impl Machine {
         jobs: NonZeroUsize,
     ) -> Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
-        for number in [
-            SIGINT,
-            SIGTERM,
-            #[cfg(unix)]
-            signal_hook::consts::SIGHUP,
-        ] {
+        for number in sandbox::signals_to_stop() {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
         let temporary = env::temp_dir();

@@ -82,20 +82,32 @@ fn failures_of(exercise: &str) -> &[[&str; 3]] {
     match exercise {
         "frogger" => &[
             ["turns when its left edge is at the end", "It is at 510.", "car-x: 510\n"],
-            ["tests only the two places of the car", "FIXME", "FIXME"],
+            [
+                "tests only the two places of the car",
+                "from 56 to 246",
+                "car-x: 246\nfrog-x: 180\nfrog-row: Lane\n",
+            ],
         ],
         "asteroids" => &[
             ["scores every hit", "It is 1.", "score: 1\n"],
-            ["one hit in a tick", "FIXME", "FIXME"],
+            [
+                "one hit in a tick",
+                "Before tick 8 ",
+                "score: 1\nheading: 90\nbullets: 4\nasteroids: 2\n",
+            ],
             ["at most twelve asteroids", "among the 12", "asteroids: 12\n"],
         ],
         "tictactoe" => &[
             ["forgets a diagonal", "[OOX] [_X_] [X__]", "board: OOX.X.X..\n"],
-            ["counts refused clicks", "FIXME", "outcome: T\n"],
+            ["counts refused clicks", "[XO_] [___] [X_O]", "board: XO....X.O\noutcome: T\n"],
         ],
         "balls" => &[
             ["a square field", "at (167.0, 536.0)", "centers: 167.0,536.0\n"],
-            ["turns round without asking which way it flies", "FIXME", "FIXME"],
+            [
+                "turns round without asking which way it flies",
+                "at (12.8, 287.5)",
+                "centers: 12.8,287.5\n",
+            ],
         ],
         _ => &[],
     }
@@ -132,10 +144,6 @@ fn do_exercise(student: &Student, exercise: &str) {
             .write_rules(&mistakes(exercise).iter().find(|one| one.name == *mistake).unwrap().code);
         let report = student.unfinished();
         let replayed = success(student.cargo("run -- --headless --replay failure.replay"));
-        if words.contains("FIXME") {
-            println!("{report}\n{replayed}");
-            continue;
-        }
         assert!(report.contains(words) && report.contains("--replay failure.replay"), "{report}");
         assert!(replayed.contains(state), "{replayed}");
     }

@@ -117,6 +117,7 @@ fn each_is_graded_by_its_own_starter_unless_one_is_chosen() {
 fn bad_code_costs_its_own_steps_and_the_class_goes_on() {
     let mut cases = vec![
         ("todo!()", "85", "panic: penguin"),
+        ("loop { std::thread::park() }", "85", "timeout: penguin"),
         ("loop {}", "85", "timeout: penguin"),
         ("loop { println!(\"{:1000}\", 1) }", "85", "output flood: penguin"),
         (

@@ -53,7 +53,11 @@ fn marks_do_not_depend_on_settings_order_jobs_or_load() {
     let is_done = AtomicBool::new(false);
     let odd = thread::scope(|scope| {
         for _ in 0..3 * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let graded = scope.spawn(|| {
             grade_with("birds", &class, |command| {
@@ -126,8 +130,12 @@ fn ctrl_c_keeps_the_marks_so_far_and_leaves_nothing() {
     write(&home.path().join("class/a.rs"), solved("birds"));
     write(&home.path().join("class/b.rs"), swims_after("loop {}"));
     write(&home.path().join("marks.csv"), "earlier");
-    let mut command =
-        command(home.path(), &["grade", "birds", "class/*", "--jobs", "1", "--csv", "marks.csv"]);
+    // As under `nohup`, in a terminal.
+    let mut command = Command::new("env");
+    command.args(["--default-signal=INT", "--ignore-signal=HUP", env!("CARGO_BIN_EXE_homework")]);
+    command
+        .args(["grade", "birds", "class/*", "--jobs", "1", "--csv", "marks.csv"])
+        .current_dir(&home);
     let mut grader = command
         .env("TMPDIR", &temporary)
         .stdout(Stdio::null())
@@ -135,6 +143,8 @@ fn ctrl_c_keeps_the_marks_so_far_and_leaves_nothing() {
         .spawn()
         .unwrap();
     let mut said = BufReader::new(grader.stderr.take().unwrap());
+    said.read_line(&mut String::new()).unwrap();
+    kill_process(Pid::from_child(&grader), Signal::HUP).unwrap();
     assert!(said.by_ref().lines().any(|line| line.unwrap().starts_with("[1/2]")));
     while processes_with(temporary.to_str().unwrap()).is_empty() {
         thread::sleep(Duration::from_millis(1));

@@ -5,6 +5,10 @@ use std::process::Command;
 
 use checker::Stop;
 
+pub(crate) fn signals_to_stop() -> Vec<std::ffi::c_int> {
+    vec![signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM]
+}
+
 pub(crate) fn start_a_group(_command: &mut Command) {}
 
 pub(crate) fn kill_group(_leader: u32) {}

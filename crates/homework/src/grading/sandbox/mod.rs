@@ -21,7 +21,7 @@ use std::process::Command;
 
 use self::guards::Guards;
 pub(super) use self::limits::{
-    free_bytes, is_out_of_processor_time, kill_group, start_a_group, was_killed,
+    free_bytes, is_out_of_processor_time, kill_group, signals_to_stop, start_a_group, was_killed,
 };
 use super::machine::Job;
 use crate::Result;

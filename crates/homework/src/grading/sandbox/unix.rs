@@ -1,6 +1,7 @@
 //! What the checker cannot count or stop from inside: files, threads' stacks, the compiler, and
 //! other programs that a student's code starts.
 
+use std::ffi::c_int;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::Command;
@@ -11,6 +12,21 @@ use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_gro
 use crate::grading::machine::MOST_BYTES;
 
 const MOST_DATA: u64 = 4_000_000_000;
+
+/// One that is ignored, as under `nohup`, stays ignored.
+pub(crate) fn signals_to_stop() -> Vec<c_int> {
+    #[allow(unsafe_code)]
+    // SAFETY: a `sigaction` of zeros is valid, and with no new action the call only fills it in.
+    let is_ignored = |signal| unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    };
+    [libc::SIGINT, libc::SIGTERM, libc::SIGHUP]
+        .into_iter()
+        .filter(|&signal| !is_ignored(signal))
+        .collect()
+}
 
 /// Whatever the command starts is then in its group. Ctrl-C reaches only us, and not that group.
 pub(crate) fn start_a_group(command: &mut Command) {

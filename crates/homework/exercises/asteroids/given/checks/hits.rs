@@ -63,6 +63,10 @@ pub fn normal(tick: &Tick) -> Verdict {
             );
         }
     }
+    // A shrinking asteroid that is hit from afar is the fault of step 6.
+    if tick.fates.iter().any(|fate| fate.is_affected() && bullets_spent_on(tick, fate) == 0) {
+        return Ok(());
+    }
     for bullet in
         tick.spent.iter().filter(|bullet| bullet.gap() >= 1.0 && !tick.may_involve_a_third())
     {

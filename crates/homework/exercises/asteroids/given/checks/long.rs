@@ -307,12 +307,18 @@ fn all_walls_are_alike() -> Verdict {
 }
 
 pub fn shrinking() -> Verdict {
+    let rule: Rule = &mut |tick| hits::shrinking(tick).and_then(|()| flight::bounce(tick));
     all_walls_are_alike()?;
+    crowds(Classic, Crowd::ShrinkingAtWalls, 0..24, QUIET_TICKS, rule)?;
+    crowds(Classic, Crowd::BothUnderFire, 0..40, 50, rule)?;
+    crowds(Classic, Crowd::Own, 60..63, 300, rule)?;
+    crowds(Classic, Crowd::Own, 400..401, 5, rule)?;
+    games(Classic, rule)?;
+
     let mut kinds = Vec::new();
-    crowds(Classic, Crowd::ShrinkingAtWalls, 0..24, QUIET_TICKS, &mut flight::bounce)?;
     watch(Play::start(Classic, 6, "wait for a minute"), 3730, &mut |tick| {
         kinds.extend(tick.arrivals.iter().map(|asteroid| asteroid.kind));
-        flight::bounce(tick)
+        rule(tick)
     })?;
     let has_both = kinds.contains(&Kind::Normal) && kinds.contains(&Kind::Shrinking);
     ensure!(
@@ -320,11 +326,7 @@ pub fn shrinking() -> Verdict {
         "Both normal and shrinking asteroids appear.",
         "All were of one kind."
     );
-    crowds(Classic, Crowd::Own, 60..63, 300, &mut flight::bounce)?;
-
-    let rule: Rule = &mut |tick| hits::shrinking(tick).and_then(|()| flight::bounce(tick));
-    crowds(Classic, Crowd::BothUnderFire, 0..40, 50, rule)?;
-    games(Classic, rule)
+    Ok(())
 }
 
 pub fn score() -> Verdict {

@@ -169,7 +169,7 @@ pub fn path() -> Verdict {
     ignoring_panics(|| {
         for Trap { interval, arrow, hops } in traps() {
             let what = format!(
-                "wait, tap {arrow:?} {hops} times, and hop into the lane in interval {interval}"
+                "wait, move the frog with {hops} x {arrow:?}, and hop into the lane in interval {interval}"
             );
             let mut player = Player::new(Play::start(Mode::Extended, &what), &mut rule);
             player.watch(interval - hops - 1)?;
