@@ -112,8 +112,10 @@ mod asteroids_play_alike {
             };
             let asteroids = game.asteroids.iter().map(|one| one.circle);
             let near: Vec<Circle> = asteroids.filter(is_near).map(|one| moved(&one)).collect();
-            let is_apart =
-                |one: &Circle| (one.x - bullet.x).hypot(one.y - bullet.y) > one.radius + 4.9;
+            let is_apart = |one: &Circle| {
+                (one.x.rem_euclid(600.0) - bullet.x).hypot(one.y.rem_euclid(600.0) - bullet.y)
+                    > one.radius + 4.9
+            };
             let is_at_wall = (bullet.x - 300.0).abs().max((bullet.y - 300.0).abs()) > 295.0;
             near.len() > 1 || near.iter().any(|one| is_apart(one) || is_at_wall)
         })

@@ -89,6 +89,8 @@ fn code_cannot_reach_files_the_network_or_other_processes() {
             "change rights",
             shell(&format!("chmod 0 {0}; test $(stat -c %a {0}) = 0", at("locked").display())),
         ),
+        ("empty a file without opening it for writing", shell(&format!("perl -e 'exit !sysopen(F, \"{}\", 01003)'", at("emptied").display()))),
+        ("empty a file that it may read", "os::unix::fs::OpenOptionsExt::custom_flags(fs::File::options().read(true), 0o1000).open(\"/dev/zero\").is_ok()".into()),
         ("tcp", format!("net::TcpStream::connect(\"{tcp}\").is_ok()")),
         (
             "udp",

@@ -29,8 +29,8 @@ const REFUSED: &[i64] = &[
     libc::SYS_shmget, libc::SYS_shmat, libc::SYS_shmctl, libc::SYS_msgget, libc::SYS_msgsnd,
     libc::SYS_msgrcv, libc::SYS_msgctl, libc::SYS_semget, libc::SYS_semop, libc::SYS_semtimedop,
     libc::SYS_semctl,
-    // Emptying a file by its name.
-    libc::SYS_truncate,
+    // Emptying a file by its name, and opening one with flags that a filter cannot see.
+    libc::SYS_truncate, libc::SYS_openat2,
 ];
 
 /// These change a file's rights, owner, dates or attributes, and Landlock cannot keep them to one
@@ -70,6 +70,18 @@ pub(super) fn filters() -> Result<[BpfProgram; 2], BackendError> {
     // F_SETOWN, F_SETOWN_EX, FIOSETOWN and SIOCSPGRP have a file send signals to another process.
     refused.insert(libc::SYS_fcntl, vec![when(1, Eq, 8)?, when(1, Eq, 15)?]);
     refused.insert(libc::SYS_ioctl, vec![when(1, Eq, 0x8901)?, when(1, Eq, 0x8902)?]);
+    // A file that is opened for neither reading nor writing escapes Landlock. One that is opened
+    // only for reading can still be emptied.
+    let (access, empty) = (0b11, libc::O_TRUNC as u64);
+    let odd_flags = |argument| {
+        Ok(vec![
+            when(argument, MaskedEq(access), access)?,
+            when(argument, MaskedEq(access | empty), empty)?,
+        ])
+    };
+    refused.insert(libc::SYS_openat, odd_flags(2)?);
+    #[cfg(target_arch = "x86_64")]
+    refused.insert(libc::SYS_open, odd_flags(1)?);
     if cfg!(target_arch = "x86_64") {
         let numbers = refused.keys().chain(PRETENDED).copied().chain(512..=547);
         refused.extend(always(&numbers.map(|number| number | X32).collect::<Vec<_>>()));
