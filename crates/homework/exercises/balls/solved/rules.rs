@@ -81,18 +81,13 @@ impl Game {
         }
         let (x, y) = inside(x, y);
         let mut ball = Ball::new(x, y);
-        ball.dx = self.random_step();
-        ball.dy = self.random_step();
+        ball.dx = self.random.random_range(-4.0..4.0);
+        ball.dy = self.random.random_range(-4.0..4.0);
         for part in &mut ball.color {
             *part = self.random.random_range(100..=255);
         }
         self.balls.push(ball);
         self.movers.push(start_mover(ball));
-    }
-
-    /// How far a new ball goes in a tick, along x or along y.
-    fn random_step(&mut self) -> f32 {
-        self.random.random_range(-4.0..4.0)
     }
 
     /// Called 60 times a second.

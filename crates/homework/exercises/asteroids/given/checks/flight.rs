@@ -52,9 +52,14 @@ pub fn bullets(tick: &Tick) -> Verdict {
 
 /// Away from the walls, it moves by its dx and dy.
 pub fn drift(tick: &Tick) -> Verdict {
-    for fate in
-        tick.fates.iter().filter(|fate| !fate.is_near_wall() && !tick.may_hide_an_asteroid())
-    {
+    drift_of(tick, Kind::Normal).and_then(|()| drift_of(tick, Kind::Shrinking))
+}
+
+pub fn drift_of(tick: &Tick, kind: Kind) -> Verdict {
+    let is_judged = |fate: &&Fate| {
+        fate.old.kind == kind && !fate.is_near_wall() && !tick.may_hide_an_asteroid()
+    };
+    for fate in tick.fates.iter().filter(is_judged) {
         let Some(new) = fate.new else { continue };
         for (old, new) in Axis::both(fate.old.circle).into_iter().zip(Axis::both(new.circle)) {
             ensure!(
@@ -84,6 +89,7 @@ pub fn wrap(tick: &Tick) -> Verdict {
 }
 
 pub fn bounce(tick: &Tick) -> Verdict {
+    drift_of(tick, Kind::Shrinking)?;
     at_walls(tick, Kind::Shrinking, |old, new, visit| {
         let is_near = (new.at - old.at).abs() < 2.0 * (old.wall_zone() - old.gap().min(0.0));
         let has_same_speed = (new.speed.abs() - old.speed.abs()).abs() < 0.001;

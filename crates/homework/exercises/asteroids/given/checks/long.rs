@@ -270,6 +270,8 @@ pub fn asteroids() -> Verdict {
     let rule: Rule = &mut |tick| flight::drift(tick).and_then(|()| timer(tick));
     watch(Play::start(Classic, 5, "wait for a minute"), 3730, rule)?;
     crowds(Classic, Crowd::Own, 400..401, 125, rule)?;
+    // How a shrinking one flies after a hit belongs to step 6.
+    let rule: Rule = &mut |tick| flight::drift_of(tick, Kind::Normal).and_then(|()| timer(tick));
     ignoring_panics(|| games(Classic, rule))
 }
 

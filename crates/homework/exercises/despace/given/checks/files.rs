@@ -89,6 +89,11 @@ pub fn replace() -> Verdict {
             "Despace {given:?}, which holds {} bytes and lies among other files.",
             text.len()
         ));
+        // Names that programs like for a backup or a temporary file are taken.
+        for ending in ["bak", "backup", "old", "orig", "new", "tmp", "temp"] {
+            fs::write(given.with_extension(ending), "keep  me")?;
+            fs::write(format!("{}.{ending}", given.display()), "keep  me")?;
+        }
         fs::write(&given, text)?;
         let mut due = files()?;
         rules::despace(&given)?;

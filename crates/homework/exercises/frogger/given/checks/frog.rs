@@ -31,6 +31,17 @@ fn longest_hop() -> i64 {
     longest
 }
 
+/// How near to an end the frog can get.
+fn least_room(arrow: Arrow) -> i64 {
+    let mut play = Play::start(Mode::Classic, &format!("tap {arrow:?} again and again"));
+    let mut least = i64::MAX;
+    while (1..least).contains(&play.game.room(arrow)) && play.intervals < 1000 {
+        least = play.game.room(arrow);
+        play.hop(arrow);
+    }
+    least.min(play.game.room(arrow)).max(0)
+}
+
 /// How far the frog went the way that Left or Right points.
 fn progress(play: &Play, turn: &Turn, arrow: Arrow) -> i64 {
     turn.before.room(arrow) - play.game.room(arrow)
@@ -49,6 +60,7 @@ fn expect_frog_to_stay(play: &Play, turn: &Turn, why: &str) -> Verdict {
 
 pub fn hop() -> Verdict {
     let longest = longest_hop();
+    let least_room = [Left, Right].map(least_room);
     let mut lengths = HashMap::new();
     let rule: Rule = &mut |play, turn| match turn.key {
         Key::Earlier(Left | Right) => expect_frog_to_stay(play, turn, "No key was released"),
@@ -62,8 +74,10 @@ pub fn hop() -> Verdict {
                 "{}",
                 play.scene()
             );
-            // A hop that stops this near to the end may have been cut short.
-            if play.game.room(arrow) > play.game.car_length && progress(play, turn, arrow) > 0 {
+            // A hop that stops where the frog can go no further may have been cut short.
+            if play.game.room(arrow) > least_room[usize::from(arrow == Right)]
+                && progress(play, turn, arrow) > 0
+            {
                 let went = progress(play, turn, arrow);
                 let due = *lengths.entry((play.mode as u8, row as u8, arrow as u8)).or_insert(went);
                 ensure!(

@@ -180,16 +180,15 @@ pub fn path() -> Verdict {
     })
 }
 
-/// In this interval, the place that the frog reaches with these hops is in the car's path, but not
-/// where the car ends up.
+/// In this interval, the place that the frog reaches with these hops is easy to judge wrongly.
 struct Trap {
     interval: u32,
     arrow: Arrow,
     hops: u32,
 }
 
-/// Every trap of the first two laps. Then, for each way that the car drives, the first in which it
-/// passes right over the frog.
+/// The places just behind the car in its first laps. Then, for each way that it drives, the first
+/// time that it passes right over the frog.
 fn traps() -> Vec<Trap> {
     let mut places = Vec::new();
     for arrow in [Arrow::Left, Arrow::Right] {
@@ -221,11 +220,19 @@ fn traps() -> Vec<Trap> {
             };
             traps.extend(trap_in(behind));
         }
+        // A move that ends at an end may be short. Just behind it, the frog is safe.
+        if interval <= 12 * LAP && (car_x == 0 || car_x == play.game.right_end()) {
+            let is_clear =
+                |x: i64| if car_x > from { x + frog_width < left } else { x > right + car_length };
+            let clear = places.iter().filter(|&&(x, _, hops)| is_clear(x) && hops < interval);
+            let nearest = clear.min_by_key(|&&(x, _, _)| (x - from).abs());
+            traps.extend(nearest.map(|&(_, arrow, hops)| Trap { interval, arrow, hops }));
+        }
         let way = if car_x > from { &mut rightwards } else { &mut leftwards };
         if way.is_none() {
             *way = trap_in(left + car_length + 1..right - frog_width);
         }
-        if interval > 2 * LAP && rightwards.is_some() && leftwards.is_some() {
+        if interval > 12 * LAP && rightwards.is_some() && leftwards.is_some() {
             break;
         }
     }
