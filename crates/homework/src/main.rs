@@ -115,8 +115,8 @@ fn prepare(args: &ArgMatches) -> Result<()> {
 fn grade(args: &ArgMatches) -> Result<()> {
     let versions = Exercise::built_in(name_of(args))?;
     let chosen = chosen(args, &versions)?;
-    let paths =
-        submission::find(args.get_many("SUBMISSION").into_iter().flatten().cloned().collect())?;
+    let named: Vec<PathBuf> = args.get_many("SUBMISSION").into_iter().flatten().cloned().collect();
+    let (paths, unmatched) = submission::find(&named)?;
     let outputs = outputs(args, &paths)?;
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let jobs = args.get_one("jobs").copied().unwrap_or(cores);
@@ -125,6 +125,12 @@ fn grade(args: &ArgMatches) -> Result<()> {
     say(&format!("Grading {}. {}", versions[0].name, machine.guards()));
     let class = Grader::new(&machine, &versions, chosen).grade_all(&paths, jobs);
     let written = write_marks(&class, outputs);
+    for pattern in unmatched {
+        say(&format!("Warning: nothing matches {}.", pattern.display()));
+    }
+    if chosen.is_none() {
+        say(&marks::note_on_starters(&class, versions.len() as u32));
+    }
     // A signal that came after the last mark still ends the program as it would have.
     finish(machine).and(written)
 }
@@ -156,7 +162,7 @@ fn write_marks(class: &[Marks], outputs: Vec<(OutputFile, Format)>) -> Result<()
         return Ok(());
     }
     let (is_partial, mut results) = (graded < class.len(), Vec::new());
-    let mut notes = Vec::from_iter(marks::mixed_starters(class));
+    let mut notes = Vec::new();
     if is_partial {
         notes.push(format!(
             "Stopped after {graded} of {} submissions, so these marks are partial.",

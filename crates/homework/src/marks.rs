@@ -93,30 +93,33 @@ impl Marks {
     }
 }
 
-/// A warning, if the class was not graded by one version of the checks.
-pub(crate) fn mixed_starters(class: &[Marks]) -> Option<String> {
+/// Says who was graded by an older starter than the newest, since a student can choose that.
+pub(crate) fn note_on_starters(class: &[Marks], newest: u32) -> String {
     let mut by_starter: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
     for marks in class {
         if let Some(starter) = marks.starter {
             by_starter.entry(starter).or_default().push(&marks.name);
         }
     }
-    let (newest, _) = by_starter.pop_last().filter(|_| !by_starter.is_empty())?;
-    let mut text =
-        String::from("Warning: this class was not graded by one version of the checks.\n");
-    for (starter, names) in by_starter {
+    let is_mixed = by_starter.len() > 1;
+    by_starter.remove(&newest);
+    let mut text = String::new();
+    if is_mixed {
+        text += "Warning: this class was not graded by one version of the checks.\n";
+    }
+    for (starter, names) in &by_starter {
+        let who = if is_mixed { "These were" } else { "All were" };
         text += &format!(
-            "These say starter {starter} in their first line, or name none, so they had its easier checks:\n"
+            "{who} graded by the easier checks of starter {starter}, as their first line asks or because it is missing.\n"
         );
-        for name in names {
+        for name in names.iter().filter(|_| is_mixed) {
             text += &format!("  {}\n", printable(name, 200));
         }
     }
-    Some(
-        text + &format!(
-            "To grade everyone alike, add --starter {newest}, or the version that you handed out."
-        ),
-    )
+    if !by_starter.is_empty() {
+        text += &format!("If you handed out starter {newest}, add --starter {newest}.");
+    }
+    text
 }
 
 /// For a terminal. Each step is shown as its number when it is done, and otherwise as a dot.

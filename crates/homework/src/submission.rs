@@ -17,31 +17,34 @@ const MOST_SOURCE_BYTES: u64 = 2_000_000;
 /// Files of any kind. In a folder, those in ignored folders are not counted.
 const MOST_ENTRIES: usize = 200_000;
 
-/// The submissions that were named. A name with `*` or `?` that no file has is expanded, since on
-/// Windows the shell does not do that.
-pub(crate) fn find(named: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
+/// The submissions that were named, and the patterns that match none. A name with `*` or `?` that no
+/// file has is expanded, since on Windows the shell does not do that.
+pub(crate) fn find(named: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     let options = glob::MatchOptions {
         case_sensitive: !cfg!(windows),
         require_literal_leading_dot: true,
         ..Default::default()
     };
-    let mut paths = Vec::new();
+    let (mut paths, mut unmatched) = (Vec::new(), Vec::new());
     for path in named {
-        let mut matches = Vec::new();
-        if let Some(pattern) = path.to_str().filter(|_| !path.exists()) {
-            matches.extend(
-                glob::glob_with(&pattern.replace('[', "[[]"), options)
-                    .into_iter()
-                    .flatten()
-                    .flatten(),
-            );
+        let Some(pattern) =
+            path.to_str().filter(|name| name.contains(['*', '?']) && !path.exists())
+        else {
+            paths.push(path.clone());
+            continue;
+        };
+        let count = paths.len();
+        paths.extend(
+            glob::glob_with(&pattern.replace('[', "[[]"), options).into_iter().flatten().flatten(),
+        );
+        if paths.len() == count {
+            unmatched.push(path.clone());
         }
-        paths.extend(if matches.is_empty() { vec![path] } else { matches });
     }
     if paths.iter().all(|path| path.symlink_metadata().is_err()) {
-        return Err(format!("{}: there is no such submission", paths[0].display()).into());
+        return Err(format!("{}: there is no such submission", named[0].display()).into());
     }
-    Ok(paths)
+    Ok((paths, unmatched))
 }
 
 /// What to call the submissions: by their own names if those differ, or else by their paths.

@@ -130,6 +130,7 @@ fn try_step(check: Check, long_checks: &[LongCheck]) -> Verdict {
         long_checks.iter().take_while(|long| long.step != check.step).collect();
     for long in long_checks.iter().filter(|long| long.step == check.step) {
         notes().hint = long.hint;
+        notes().is_in_long_check = true;
         match panic::catch_unwind(long.run) {
             Ok(verdict) => verdict?,
             // Long play runs the code of many steps. One mistake costs only the first that meets it.

@@ -43,3 +43,6 @@ pub use ticket::{Ticket, run_step};
 
 /// In bytes.
 const MEMORY_LIMIT: usize = 256_000_000;
+/// Once a step has passed its short check, its limits of time are this many times as long. So an
+/// endless loop is found soon, and slow code is far from the limit.
+pub const LONG_PLAY_TIMES: u32 = 4;

@@ -46,6 +46,7 @@ macro_rules! ensure {
 pub(crate) struct Notes {
     pub(crate) tried: String,
     pub(crate) hint: &'static str,
+    pub(crate) is_in_long_check: bool,
     /// The place and the message of each panic, on any thread.
     pub(crate) panics: Vec<(String, String)>,
     replay: String,
@@ -67,6 +68,7 @@ pub(crate) fn notes() -> MutexGuard<'static, Notes> {
     static NOTES: Mutex<Notes> = Mutex::new(Notes {
         tried: String::new(),
         hint: "",
+        is_in_long_check: false,
         panics: Vec::new(),
         replay: String::new(),
         last_tick: 0,

@@ -30,7 +30,7 @@ impl Ticket {
     pub fn new(starter: u32, clock_limit: Duration) -> Self {
         let random = RandomState::new();
         let secret = format!("{:016x}{:016x}", random.hash_one(1), random.hash_one(2));
-        // Long play repeats a forgotten `println!` very often, and that should cost nothing.
+        // Long play repeats a forgotten `println!` very often, and that is no flood.
         let most_output = if starter == 1 { OUTPUT_LIMIT } else { 16 * OUTPUT_LIMIT };
         Self { secret, clock_limit, most_output }
     }
@@ -44,7 +44,7 @@ impl Ticket {
 
     /// The step times itself, since it knows what it was trying. This is in case that fails.
     pub fn last_moment(&self) -> Duration {
-        2 * self.clock_limit
+        (crate::LONG_PLAY_TIMES + 1) * self.clock_limit
     }
 
     /// Says why the step is not done, if it is not.
@@ -74,6 +74,9 @@ impl Ticket {
                 Failure::new(cause, "Each function returns to its caller.".into(), happened)
             }),
         };
+        if failure.cause == Cause::Timeout && printed.len() > 50_000 {
+            failure.hint = "It printed a lot, and that takes time. First take out each `dbg!`, `eprintln!` and `println!`.".into();
+        }
         let last_lines = printed.trim().lines().rev().take(8);
         failure.printed = last_lines.map(|line| printable(line, 200)).collect();
         failure.printed.reverse();

@@ -7,7 +7,10 @@ use std::{io, panic, thread};
 
 use crate::clock::processor_time;
 use crate::notes::notes;
-use crate::{Cause, Failure, MEMORY_LIMIT, Stopwatch, Ticket, Verdict, memory};
+use crate::{Cause, Failure, LONG_PLAY_TIMES, MEMORY_LIMIT, Stopwatch, Ticket, Verdict, memory};
+
+/// Long play repeats a forgotten `dbg!` so often that printing alone could use up the time.
+const MUTE_AFTER: Duration = Duration::from_millis(500);
 
 /// Runs the checks, and answers the [`Ticket`] that this process was given.
 pub(crate) fn run(
@@ -41,6 +44,22 @@ fn unlocked_output() -> io::Result<File> {
     Ok(File::from(copy))
 }
 
+/// Throws away all further output, which makes printing many times quicker.
+fn mute() {
+    #[cfg(unix)]
+    if let Ok(nowhere) = File::create("/dev/null") {
+        #[allow(unsafe_code)]
+        // SAFETY: this is the C library's `dup2`. It is given only the two standard streams, which
+        // stay open.
+        unsafe extern "C" {
+            safe fn dup2(from: i32, to: i32) -> i32;
+        }
+        for stream in [1, 2] {
+            dup2(std::os::fd::AsRawFd::as_raw_fd(&nowhere), stream);
+        }
+    }
+}
+
 fn watch(
     checks: impl FnOnce() -> Verdict + Send + 'static,
     processor_limit: Duration,
@@ -50,6 +69,7 @@ fn watch(
     let (sender, verdict) = mpsc::channel();
     thread::spawn(move || sender.send(checks()));
     let mut clock = Stopwatch::start();
+    let mut is_muted = false;
     loop {
         match verdict.recv_timeout(Duration::from_millis(10)) {
             Ok(Ok(())) => return None,
@@ -66,12 +86,18 @@ fn watch(
             let happened = "It asked for more. Does a list or a text grow without end?";
             return Some(Failure::new(Cause::MemoryFlood, expected, happened.into()));
         }
-        if processor_time() > processor_limit {
-            let seconds = processor_limit.as_secs();
+        let is_long = notes().is_in_long_check;
+        if is_long && !is_muted && processor_time() > MUTE_AFTER {
+            is_muted = true;
+            mute();
+        }
+        let times = if is_long { LONG_PLAY_TIMES } else { 1 };
+        if processor_time() > times * processor_limit {
+            let seconds = (times * processor_limit).as_secs();
             return Some(Failure::timeout(&format!("{seconds} seconds of processor time")));
         }
-        if clock.read() > clock_limit {
-            return Some(Failure::timeout(&format!("{} seconds", clock_limit.as_secs())));
+        if clock.read() > times * clock_limit {
+            return Some(Failure::timeout(&format!("{} seconds", (times * clock_limit).as_secs())));
         }
     }
 }

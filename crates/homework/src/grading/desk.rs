@@ -186,7 +186,7 @@ impl<'a> Desk<'a> {
 
     fn step_job(&self, clock: Duration) -> Job {
         // The step keeps to the exercise's limit by itself, and says what it was trying.
-        let seconds = 2 * self.kit.exercise.seconds_per_step;
+        let seconds = u64::from(checker::LONG_PLAY_TIMES + 1) * self.kit.exercise.seconds_per_step;
         Job { read: vec![self.built.clone()], write: self.own.clone(), seconds, clock }
     }
 
@@ -227,13 +227,18 @@ impl<'a> Desk<'a> {
 }
 
 /// What cargo tells the code of a starter, where that is the same on every machine.
-const CARGO_VARIABLES: [(&str, &str); 10] = [
+const CARGO_VARIABLES: [(&str, &str); 15] = [
     ("CARGO_CRATE_NAME", "rules"),
     ("CARGO_PKG_NAME", "rules"),
     ("CARGO_PKG_VERSION", "1.0.0"),
     ("CARGO_PKG_VERSION_MAJOR", "1"),
     ("CARGO_PKG_VERSION_MINOR", "0"),
     ("CARGO_PKG_VERSION_PATCH", "0"),
+    ("CARGO_PKG_VERSION_PRE", ""),
+    ("CARGO_PKG_RUST_VERSION", env!("CARGO_PKG_RUST_VERSION")),
+    ("CARGO_PKG_README", "README.md"),
+    ("CARGO_PKG_HOMEPAGE", ""),
+    ("CARGO_PKG_LICENSE_FILE", ""),
     ("CARGO_PKG_AUTHORS", ""),
     ("CARGO_PKG_DESCRIPTION", ""),
     ("CARGO_PKG_LICENSE", ""),

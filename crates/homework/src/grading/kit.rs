@@ -52,7 +52,7 @@ impl Kit {
         files.write(workspace.path())?;
         for (package, place) in [("rules", kit.for_rules()), ("checks", kit.for_bridge())] {
             fs::create_dir(&place)?;
-            for (name, built) in build_libraries(machine, workspace.path(), package)? {
+            for (name, built) in build_libraries(machine, exercise, workspace.path(), package)? {
                 if name != "rules" && !kit.libraries.contains_key(&name) {
                     let copy = place.join(built.file_name().unwrap_or_default());
                     fs::copy(&built, &copy)?;
@@ -88,6 +88,7 @@ impl Kit {
 /// Builds a package and all that it needs. Returns the name and the file of each library.
 fn build_libraries(
     machine: &Machine,
+    exercise: &Exercise,
     workspace: &Path,
     package: &str,
 ) -> Result<Vec<(String, PathBuf)>> {
@@ -103,8 +104,9 @@ fn build_libraries(
     let output = built.map_err(|errors| {
         let errors: Vec<&str> = errors.lines().filter(|line| !line.starts_with('{')).collect();
         format!(
-            "cargo cannot build the checks:\n{}\nTo grade with no network, first run `homework prepare EXERCISE` with one.",
-            errors.join("\n")
+            "cargo cannot build the checks:\n{}\nIf a download failed, run `homework prepare {}` once with a network.",
+            errors.join("\n"),
+            exercise.name
         )
     })?;
     let mut libraries = Vec::new();

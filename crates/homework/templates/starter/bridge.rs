@@ -1,7 +1,7 @@
 //! What `cargo test` runs. The checks are in `given/checks`, and `bridge.rs` shows them your code.
 //! So after an edit, only this small program is compiled again.
 
-// The bridge also accepts variants that a student has added, and numbers of other types.
+// A bridge may have arms and casts that only some students' code needs.
 #[allow(unreachable_patterns, clippy::unnecessary_cast)]
 mod bridge;
 

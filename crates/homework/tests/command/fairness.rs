@@ -22,7 +22,7 @@ fn the_checks_are_fair() {
     let mut unfair = Vec::new();
     for (exercise, _) in EXERCISES {
         let class = tempfile::tempdir().unwrap();
-        let mut due = Vec::new();
+        let (mut due, mut kept) = (Vec::new(), Vec::new());
         let mut hand_in = |name: &str, starter, code: &str, column: &str, points| {
             let name = format!("{name}, in starter {starter}");
             write(&class.path().join(&name).join("rules.rs"), stamped(exercise, starter, code));
@@ -46,11 +46,22 @@ fn the_checks_are_fair() {
         for mistake in mistakes(exercise) {
             hand_in(&mistake.name, mistake.since as u32, &mistake.code, &mistake.step, "0");
             if mistake.since == 2 {
+                // Long play charges a mistake only to the step whose rule it breaks.
+                let steps = checker::steps(&read(&format!("exercises/{exercise}/brief.md")));
+                for other in steps
+                    .iter()
+                    .filter(|step| step.name != mistake.step && !mistake.also.contains(&step.name))
+                {
+                    kept.push((format!("{}, in starter 2", mistake.name), other.name.clone()));
+                }
                 // Work on starter 1 never earns less than it did.
                 hand_in(&mistake.name, 1, &mistake.code, "points", "100");
             }
         }
         let rows = grade(exercise, class.path());
+        for (name, step) in kept.iter().filter(|(name, step)| rows[name][step] == "0") {
+            unfair.push(format!("{exercise}: {name} also loses {step}"));
+        }
         for (name, column, points) in due {
             let row = &rows[&name];
             println!("{exercise}, {name}: {}", row["points"]);

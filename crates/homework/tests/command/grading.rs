@@ -58,6 +58,15 @@ fn marks_stay_as_they_are_if_no_submission_exists() {
 }
 
 #[test]
+fn a_pattern_that_matches_nothing_gets_a_warning_and_no_row() {
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder.path().join("kim.zip"), "");
+    let output = homework(folder.path(), &["grade", "birds", "*.zip", "*.rs"]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Warning: nothing matches *.rs."));
+    assert_eq!(success(output).lines().count(), 2);
+}
+
+#[test]
 fn a_wildcard_that_the_shell_left_is_expanded_and_excel_gets_a_byte_order_mark() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["Zoë.zip", "kim.zip", ".hidden"] {
@@ -110,6 +119,12 @@ fn each_is_graded_by_its_own_starter_unless_one_is_chosen() {
             .collect();
         assert_eq!(points, due, "{flags:?}");
     }
+    let alone = homework(folder.path(), &["grade", "birds", "class/none.rs"]);
+    assert!(
+        String::from_utf8(alone.stderr)
+            .unwrap()
+            .contains("All were graded by the easier checks of starter 1")
+    );
 }
 
 #[test]

@@ -51,6 +51,8 @@ pub(crate) struct Mistake {
     pub(crate) step: String,
     /// The first starter in which it loses that step.
     pub(crate) since: i64,
+    /// The other steps whose rules it breaks too.
+    pub(crate) also: Vec<String>,
     pub(crate) code: String,
 }
 
@@ -79,12 +81,15 @@ pub(crate) fn mistakes(exercise: &str) -> Vec<Mistake> {
     for entry in all[exercise].as_array_of_tables().unwrap() {
         let code = edited_reference(exercise, entry);
         let since = entry.get("since").map_or(1, |since| since.as_integer().unwrap());
+        let also = entry.get("also").and_then(|also| also.as_array()).into_iter().flatten();
+        let also = also.map(|step| step.as_str().unwrap().into()).collect();
         let [name, step] = ["mistake", "step"].map(|key| entry[key].as_str().unwrap().into());
         mistakes.push(Mistake {
             name,
             rule: entry["rule"].as_integer().unwrap(),
             step,
             since,
+            also,
             code,
         });
     }

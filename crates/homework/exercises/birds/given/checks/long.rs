@@ -156,11 +156,11 @@ pub fn messenger() -> Verdict {
     trying("Make several messengers.");
     let messengers = MESSAGES.map(|message| (message, birds().messenger(message)));
     for round in 1..=5 {
-        for (message, messenger) in &messengers {
+        for (message, deliver) in &messengers {
             trying(format!(
                 "Of several messengers, ask the one with the message {message:?}. This is time {round}."
             ));
-            expect_text("Delivering", messenger.deliver(), message.unwrap_or(""))?;
+            expect_text("Delivering", deliver(), message.unwrap_or(""))?;
         }
     }
     if plain_birds_work() { lay_eggs(&MESSAGES.map(Messenger), is_a_bird) } else { Ok(()) }

@@ -91,9 +91,9 @@ pub fn messenger() -> Verdict {
         trying(format!(
             "Make a messenger with the message {message:?}, and let it deliver twice, fly and lay eggs."
         ));
-        let messenger = birds().messenger(message);
-        expect_text("Delivering", messenger.deliver(), due)?;
-        expect_text("Delivering again", messenger.deliver(), due)?;
+        let deliver = birds().messenger(message);
+        expect_text("Delivering", deliver(), due)?;
+        expect_text("Delivering again", deliver(), due)?;
         let pigeon = new("Pigeon", Messenger(message));
         expect_text("Flying", pigeon.fly(), "I can fly!")?;
         lays_eggs(pigeon, "Pigeon")?;

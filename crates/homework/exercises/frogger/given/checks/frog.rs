@@ -140,8 +140,10 @@ fn rows_rule(play: &Play, turn: &Turn) -> Verdict {
     };
     let is_put_back =
         play.mode == Mode::Extended && due == Row::Top && play.frog().1 == Row::Bottom;
+    // Where a frog ends up that was outside the field is the business of step 5.
+    let was_outside = turn.before.room(Left).min(turn.before.room(Right)) < 0;
     ensure!(
-        play.frog() == (x, due) || is_put_back,
+        play.frog() == (x, due) || is_put_back || was_outside,
         "{arrow:?} was released, so the frog goes from row {row:?} to row {due:?}, and stays at {x}.",
         "{}",
         play.scene()

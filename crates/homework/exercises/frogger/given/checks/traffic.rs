@@ -212,7 +212,8 @@ fn traps() -> Vec<Trap> {
                 places.iter().find(|&&(x, _, hops)| stretch.contains(&x) && hops < interval);
             found.map(|&(_, arrow, hops)| Trap { interval, arrow, hops })
         };
-        if interval <= 2 * LAP {
+        let is_at_end = interval <= 12 * LAP && (car_x == 0 || car_x == play.game.right_end());
+        if interval <= 2 * LAP || is_at_end {
             let behind = if car_x > from {
                 left - frog_width + 1..right - frog_width
             } else {
@@ -221,7 +222,7 @@ fn traps() -> Vec<Trap> {
             traps.extend(trap_in(behind));
         }
         // A move that ends at an end may be short. Just behind it, the frog is safe.
-        if interval <= 12 * LAP && (car_x == 0 || car_x == play.game.right_end()) {
+        if is_at_end {
             let is_clear =
                 |x: i64| if car_x > from { x + frog_width < left } else { x > right + car_length };
             let clear = places.iter().filter(|&&(x, _, hops)| is_clear(x) && hops < interval);

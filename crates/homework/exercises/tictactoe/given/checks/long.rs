@@ -5,7 +5,7 @@ use checker::{Dice, Mismatch, Verdict, ensure};
 
 use crate::games::{Outcome, Position, every_move, with_refused_clicks};
 use crate::play::{Play, show};
-use crate::short::{self, WIN_WORDS, announced, first_of};
+use crate::short::{self, TIE_WORDS, WIN_WORDS, announced, first_of};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -157,9 +157,15 @@ fn expect_message(play: &Play, due: char) -> Verdict {
     let is_right = announced(&message) == due;
     match due {
         'U' => {
+            ensure!(!message.trim().is_empty(), "After click {click}, a message.", "It is empty.");
+            // "Won't" is not "won".
+            let words = message.to_uppercase().replace("N'T", "NT").replace("N’T", "NT");
+            let word = first_of(&words, &[WIN_WORDS, TIE_WORDS].concat())
+                .unwrap_or_default()
+                .to_lowercase();
             ensure!(
-                is_right && first_of(&message, &WIN_WORDS).is_none() && !message.trim().is_empty(),
-                "After click {click} the game is not over, so there is a message with none of the six words.",
+                word.is_empty(),
+                "After click {click} the game is not over, so the message does not have the word {word:?}.",
                 "It is {message:?}."
             );
         }

@@ -95,7 +95,7 @@ pub fn announced(message: &str) -> char {
     }
 }
 
-const TIE_WORDS: [&str; 3] = ["TIE", "TIED", "DRAW"];
+pub const TIE_WORDS: [&str; 3] = ["TIE", "TIED", "DRAW"];
 pub const WIN_WORDS: [&str; 3] = ["WINS", "WON", "WINNER"];
 
 /// The first word of a message that is one of the choices, in capitals.
