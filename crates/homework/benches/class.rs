@@ -78,7 +78,7 @@ fn against_rustc() {
         |which| time(&format!("'{}' grade frogger {which}", env!("CARGO_BIN_EXE_homework")));
     let compile = |rustc| {
         time(&format!(
-            "r={rustc}; for file in class/*; do \"$r\" --edition 2024 --crate-type lib $file; done"
+            "unset RUSTUP_TOOLCHAIN; r={rustc}; for file in class/*; do \"$r\" --edition 2024 --crate-type lib $file; done"
         )) / (COUNT + 1) as f32
     };
     let mut rounds = Vec::new();

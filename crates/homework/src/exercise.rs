@@ -2,7 +2,7 @@
 //!
 //! | In the folder | Holds |
 //! | --- | --- |
-//! | `exercise.toml` | The starter's version, the time limit, and the libraries of each part |
+//! | `exercise.toml` | The starter's version, the time limit, and the libraries of each part. `[starter-N]` has what differed in version N |
 //! | `brief.md` | The steps, their rules and their points |
 //! | `blank/`, `solved/` | A starter's `src/`, before and after the work |
 //! | `given/` | `program/`, `checks/`, `bridge/`, and any library of the exercise's own |
@@ -56,7 +56,11 @@ impl Exercise {
     }
 
     fn new(name: &str, starter: u32, files: Files) -> Result<Self> {
-        let settings: DocumentMut = files.text("exercise.toml")?.parse()?;
+        let mut settings: DocumentMut = files.text("exercise.toml")?.parse()?;
+        let older = settings
+            .remove(&format!("starter-{starter}"))
+            .and_then(|older| older.into_table().ok());
+        settings.extend(older.unwrap_or_default());
         let steps = checker::read_steps(files.text("brief.md")?)
             .map_err(|cause| format!("brief.md, {cause}"))?;
         let seconds_per_step = number(&settings, "seconds-per-step")?.into();
@@ -130,6 +134,14 @@ mod tests {
             assert_eq!(read_stamp(rules), Some(("birds".into(), 2)));
         }
         assert_eq!(read_stamp("// homework: birds, by Kim\n"), None);
+    }
+
+    #[test]
+    fn starter_1_has_at_least_the_five_seconds_that_it_always_had() {
+        for name in names() {
+            assert!(Exercise::built_in(name).unwrap()[0].seconds_per_step >= 5, "{name}");
+        }
+        assert_eq!(Exercise::built_in("frogger").unwrap()[1].seconds_per_step, 3);
     }
 
     #[test]
