@@ -74,8 +74,9 @@ fn against_rustc() {
         );
     }
     let time = |command: &str| processor_seconds(folder.path(), command);
-    let grade =
-        |which| time(&format!("'{}' grade frogger {which}", env!("CARGO_BIN_EXE_homework")));
+    let grade = |which| {
+        time(&format!("'{}' grade frogger {which} --jobs 1", env!("CARGO_BIN_EXE_homework")))
+    };
     let compile = |rustc| {
         time(&format!(
             "unset RUSTUP_TOOLCHAIN; r={rustc}; for file in class/*; do \"$r\" --edition 2024 --crate-type lib $file; done"
