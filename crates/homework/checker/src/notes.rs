@@ -33,11 +33,19 @@ macro_rules! ensure {
     ($condition:expr, $expected:literal, $($happened:tt)+) => {
         let holds: bool = $condition;
         if !holds {
-            return Err($crate::Mismatch {
-                expected: std::fmt::format(format_args!($expected)),
-                happened: std::fmt::format(format_args!($($happened)+)),
-            });
+            $crate::fail!($expected, $($happened)+);
         }
+    };
+}
+
+/// Ends the check, with the same two texts as [`ensure!`](crate::ensure).
+#[macro_export]
+macro_rules! fail {
+    ($expected:literal, $($happened:tt)+) => {
+        return Err($crate::Mismatch {
+            expected: std::fmt::format(format_args!($expected)),
+            happened: std::fmt::format(format_args!($($happened)+)),
+        })
     };
 }
 

@@ -1,6 +1,6 @@
 //! How bullets and asteroids must fly, in every tick.
 
-use checker::{Verdict, ensure};
+use checker::{Verdict, ensure, fail};
 
 use crate::game::{Circle, Kind, SIZE};
 use crate::play::place;
@@ -20,8 +20,7 @@ pub fn story(tick: &Tick, fate: &Fate) -> String {
 pub fn bullets(tick: &Tick) -> Verdict {
     let number = tick.number;
     if let Some(stray) = tick.strays.first() {
-        ensure!(
-            false,
+        fail!(
             "In tick {number}, each bullet moves once by its dx and dy, and nothing else about it changes.",
             "One is now {}.",
             describe(stray)
@@ -144,7 +143,7 @@ fn at_walls(
                 continue;
             }
             if let Some(expected) = rule(old, new, visit) {
-                ensure!(false, "{expected}", "{}", story(tick, fate));
+                fail!("{expected}", "{}", story(tick, fate));
             }
             let is_coming = (new.at - SIZE / 2.0) * new.speed < 0.0;
             ensure!(

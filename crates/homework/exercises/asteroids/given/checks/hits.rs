@@ -1,7 +1,7 @@
 //! What hits must do, in every tick. Where one bullet overlaps two asteroids, or two bullets overlap
 //! one, every sensible outcome is allowed.
 
-use checker::{Verdict, ensure};
+use checker::{Verdict, ensure, fail};
 
 use crate::flight::story;
 use crate::game::{Circle, Kind};
@@ -30,8 +30,7 @@ fn expect_no_missed_hit(tick: &Tick, fate: &Fate) -> Verdict {
     for bullet in tick.after.bullets.iter().filter(|bullet| x && y && bullet.gap() > 0.0) {
         if (bullet.x - center_x).hypot(bullet.y - center_y) < radius + bullet.radius - SLACK {
             let place = place(bullet);
-            ensure!(
-                false,
+            fail!(
                 "The bullet at {place} overlaps an asteroid, and hits it in this tick.",
                 "It did not. {}",
                 story(tick, fate)
@@ -121,8 +120,7 @@ pub fn shrinking(tick: &Tick) -> Verdict {
             );
             let due = radius - amount;
             let result = if due > SMALLEST { "it stays" } else { "it is removed" };
-            ensure!(
-                false,
+            fail!(
                 "Its shrink amount is {amount:.1}, so one hit takes its radius to {due:.1}, and {result}.",
                 "{}",
                 story(tick, fate)

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::panic;
 
-use checker::{Dice, Verdict, ensure, ignoring_panics};
+use checker::{Dice, Verdict, ensure, fail, ignoring_panics};
 
 use crate::crowds::Crowd;
 use crate::flight::{self, describe};
@@ -154,13 +154,11 @@ fn tap_and_judge(play: &mut Play, key: &str) -> Verdict {
     let mut new = play.game.bullets.clone();
     for old in &before {
         let Some(index) = new.iter().position(|bullet| bullet == old) else {
-            ensure!(
-                false,
+            fail!(
                 "{key} leaves the bullets that are flying alone.",
                 "The one {} is changed or gone.",
                 describe(old)
             );
-            continue;
         };
         new.remove(index);
     }

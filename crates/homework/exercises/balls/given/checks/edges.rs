@@ -1,7 +1,7 @@
 //! Long flights of balls that start near each edge and corner, with every move judged.
 
 use ball::Ball;
-use checker::{Verdict, ensure, record_game, record_until, trying};
+use checker::{Verdict, ensure, fail, record_game, record_until, trying};
 
 use crate::game::{HEIGHT, RADIUS, WIDTH, move_ball};
 use crate::play::{Play, place};
@@ -47,8 +47,7 @@ fn own_balls_stay() -> Verdict {
             let is_near = |axis: Axis| axis.gap() > -(3.0 * axis.speed.abs() + 1.0).min(HEIGHT);
             if !Axis::both(&ball).into_iter().all(is_near) {
                 record_until(tick);
-                ensure!(
-                    false,
+                fail!(
                     "Ball {number} stays in the field.",
                     "After tick {tick} it is at {}.",
                     place(&ball)

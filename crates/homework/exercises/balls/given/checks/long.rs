@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::thread;
 
 use ball::Ball;
-use checker::{Dice, Verdict, ensure, record_until, trying};
+use checker::{Dice, Verdict, ensure, fail, record_until, trying};
 
 use crate::game::{HEIGHT, RADIUS, WIDTH, move_ball};
 use crate::play::{Play, is_at, place};
@@ -49,7 +49,7 @@ fn expect_balls(found: &[Ball], due: &[Ball], when: &str) -> Verdict {
     for (number, (found, due)) in (1..).zip(found.iter().zip(due)) {
         if !is_same(found, due) {
             let due = looks(due);
-            ensure!(false, "{when}, ball {number} is {due}.", "It is {}.", looks(found));
+            fail!("{when}, ball {number} is {due}.", "It is {}.", looks(found));
         }
     }
     Ok(())

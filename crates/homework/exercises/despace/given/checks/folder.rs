@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use checker::{Verdict, ensure};
+use checker::{Verdict, ensure, fail};
 
 pub const NOTES: &str = "texts/notes.txt";
 
@@ -55,6 +55,5 @@ pub fn expect_text(what: &str, found: &str, due: &str) -> Verdict {
         format!("{}{part:?}{}", dots(skipped > 0), dots(text.chars().count() > skipped + 60))
     };
     let due = part(due);
-    ensure!(false, "{what} holds {due}.", "It holds {}.", part(found));
-    Ok(())
+    fail!("{what} holds {due}.", "It holds {}.", part(found))
 }
