@@ -10,6 +10,13 @@ pub enum Event {
     Up(Key),
     /// The left mouse button went down on this canvas pixel.
     Click((i32, i32)),
+    /// The pointer moved to this canvas pixel. A window does not report this or the next two, and
+    /// is asked where the pointer is. playkit makes them, for a game that follows the pointer.
+    PointerMove((i32, i32)),
+    /// The left mouse button is held from now on. This follows a click.
+    PointerHold,
+    /// The left mouse button is no longer held.
+    PointerRelease,
 }
 
 /// An [`Event`] as a device reports it, before anything decides what it means.

@@ -12,6 +12,7 @@ pub(crate) const OTHER: Mode =
     Mode::new("other", "Press Space for nothing.", start).revision(2).acts_on_release();
 const MODES: &[Mode] = &[PLAIN, OTHER];
 pub(crate) static TOY: Program = Program::new("toy", "A toy", MODES);
+pub(crate) static POINTED: Program = Program::new("toy", "A toy", MODES).with_pointer();
 
 struct Toy {
     worth: u32,

@@ -36,7 +36,7 @@ test("a best run survives a reload, and a tab that is closed in mid-game", async
 });
 
 test("a better run, or one that needs a later release, stays in storage", async () => {
-  for (const old of ["# score 20\nreplay 1\ngame frogger\nmode arcade\nrules 2\nseed 1\n9 end", "replay 2\n"]) {
+  for (const old of ["# score 20\nreplay 1\ngame frogger\nmode arcade\nrules 2\nseed 1\n9 end", "replay 3\n"]) {
     const player = await play("frogger/");
     const key = `${address}frogger/best-arcade-rules-2.replay`;
     await player.page.evaluate((key, old) => localStorage.setItem(key, old), key, old);

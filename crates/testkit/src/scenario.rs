@@ -64,7 +64,7 @@ pub fn play(program: &'static Program, mode: &str, seed: u64, lines: &str) -> Ru
 #[track_caller]
 pub fn demo(program: &'static Program, mode: &str, seed: u64, ticks: u32) -> Run {
     let mut run = Run::demo(setup(program, mode, seed));
-    while run.tick() < ticks && run.game().ending().is_none() {
+    while run.tick() < ticks && run.game().ending_text().is_none() {
         run.step();
     }
     run

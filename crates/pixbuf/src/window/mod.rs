@@ -153,6 +153,13 @@ impl Window {
         canvas_pixel(position, self.inner.get_size(), self.size)
     }
 
+    /// The canvas pixel nearest to the mouse pointer, which may be outside the window. Some
+    /// systems give only the place where it left the window.
+    pub fn pointer_or_edge(&self) -> Option<(i32, i32)> {
+        let position = self.inner.get_unscaled_mouse_pos(MouseMode::Pass)?;
+        Some(nearest_pixel(position, self.inner.get_size(), self.size))
+    }
+
     /// Shows a canvas, which must have the size given to [`Self::open`].
     ///
     /// Present even a still picture a few times a second, or an uncovered window stays black.
@@ -166,18 +173,30 @@ impl Window {
     }
 }
 
-/// Undoes the stretching and the bars.
 fn canvas_pixel(
     position: (f32, f32),
     window: (usize, usize),
     canvas: (u16, u16),
 ) -> Option<(i32, i32)> {
+    let (x, y) = on_canvas(position, window, canvas);
+    let is_inside = (0.0..canvas.0.into()).contains(&x) && (0.0..canvas.1.into()).contains(&y);
+    is_inside.then_some((x as i32, y as i32))
+}
+
+fn nearest_pixel(position: (f32, f32), window: (usize, usize), canvas: (u16, u16)) -> (i32, i32) {
+    let (x, y) = on_canvas(position, window, canvas);
+    let within = |place: f32, length: u16| (place as i32).min(i32::from(length) - 1).max(0);
+    (within(x, canvas.0), within(y, canvas.1))
+}
+
+/// Undoes the stretching and the bars.
+fn on_canvas(position: (f32, f32), window: (usize, usize), canvas: (u16, u16)) -> (f32, f32) {
     let (window_width, window_height) = (window.0 as f32, window.1 as f32);
     let (width, height) = (f32::from(canvas.0), f32::from(canvas.1));
     let zoom = (window_width / width).min(window_height / height);
     let x = (position.0 - window_width / 2.0) / zoom + width / 2.0;
     let y = (position.1 - window_height / 2.0) / zoom + height / 2.0;
-    ((0.0..width).contains(&x) && (0.0..height).contains(&y)).then_some((x as i32, y as i32))
+    (x, y)
 }
 
 #[cfg(test)]
@@ -193,5 +212,12 @@ mod tests {
         assert_eq!(wide((700.0, 200.0)), None);
         assert_eq!(canvas_pixel((50.0, 150.0), (100, 300), (200, 100)), Some((100, 50)));
         assert_eq!(canvas_pixel((0.0, 0.0), (0, 0), (200, 100)), None);
+    }
+
+    #[test]
+    fn outside_the_canvas_the_nearest_pixel_is_on_its_edge() {
+        let wide = |position| nearest_pixel(position, (1000, 400), (200, 200));
+        let places = [(500.0, 100.0), (299.0, 200.0), (4000.0, -50.0)];
+        assert_eq!(places.map(wide), [(100, 50), (0, 100), (199, 0)]);
     }
 }

@@ -2,16 +2,18 @@
 
 use pixbuf::Key;
 
-use crate::Mode;
+use crate::{Mode, Program};
 
 const ARROWS: [(char, Key); 4] =
     [('←', Key::Left), ('↑', Key::Up), ('→', Key::Right), ('↓', Key::Down)];
 
 impl Mode {
-    /// The keys in its hints, each with its action. With none, the arrows and Space.
-    pub(crate) fn buttons(&self) -> Vec<(Key, &'static str)> {
+    /// The keys in its hints, each with its action. With none, the arrows and Space, unless a
+    /// finger steers.
+    pub(crate) fn buttons(&self, program: &Program) -> Vec<(Key, &'static str)> {
         let mut buttons: Vec<(Key, &str)> = Vec::new();
-        let hints = if self.keys.is_empty() { &[("←↑→↓ Space", "")] } else { self.keys };
+        let is_guessed = self.keys.is_empty() && !program.follows_pointer;
+        let hints = if is_guessed { &[("←↑→↓ Space", "")] } else { self.keys };
         for &(names, action) in hints {
             let arrows =
                 ARROWS.iter().filter(|arrow| names.contains(arrow.0) || names.contains("Arrows"));
@@ -35,6 +37,7 @@ pub(crate) fn sign_of(key: Key) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::toy::{POINTED, TOY};
 
     #[test]
     fn each_listed_key_gets_one_button() {
@@ -42,7 +45,8 @@ mod tests {
         let listed = mode().keys(&[("←→", "turn"), ("W/Space", "jump, once"), ("Click →", "aim")]);
         let buttons =
             [(Key::Left, "turn"), (Key::Right, "turn"), (Key::W, "jump"), (Key::Space, "jump")];
-        assert_eq!((listed.buttons(), mode().buttons().len()), (buttons.into(), 5));
+        assert_eq!((listed.buttons(&TOY), mode().buttons(&TOY).len()), (buttons.into(), 5));
+        assert_eq!((listed.buttons(&POINTED), mode().buttons(&POINTED)), (buttons.into(), vec![]));
         assert_eq!([Key::Left, Key::W].map(sign_of), ["←", "W"]);
     }
 }

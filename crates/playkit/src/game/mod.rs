@@ -5,6 +5,7 @@ pub(crate) mod bot;
 pub(crate) mod buttons;
 pub(crate) mod input;
 pub(crate) mod keymap;
+pub(crate) mod pointer;
 pub(crate) mod program;
 pub(crate) mod setup;
 pub(crate) mod touch;
@@ -22,15 +23,28 @@ pub trait Game {
     /// Draws over the whole canvas. Key hints then cover [`theme::FOOTER`](crate::theme::FOOTER).
     fn draw(&self, canvas: &mut Canvas);
 
-    /// The `name: value` lines that `--headless` prints.
-    fn state(&self) -> Vec<(&'static str, String)>;
+    /// The `name: value` lines that `--headless` prints. If you leave it out, it gives the score.
+    fn state(&self) -> Vec<(&'static str, String)> {
+        vec![("score", self.score().to_string())]
+    }
 
-    /// Chooses the next tick's input for `--demo`.
-    fn demo(&self, hands: &mut Hands);
+    /// Chooses the next tick's input, for `--demo` and for the small picture in the menu. If you
+    /// leave it out, the game runs there with no input.
+    fn demo(&self, _hands: &mut Hands) {}
 
-    /// Once the game is over, a few words to head the end screen.
+    /// Once the game is over, a few fixed words to head the end screen. For words that are made
+    /// with `format!`, write [`Self::ending_text`] instead.
     fn ending(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Once the game is over, a few words to head the end screen, such as
+    /// `Some(format!("{} bricks!", self.score))`. While the game goes on it is `None`.
+    ///
+    /// This is how playkit learns that a game is over. If you leave it out, it gives
+    /// [`Self::ending`].
+    fn ending_text(&self) -> Option<String> {
+        self.ending().map(String::from)
     }
 
     /// What best runs are ranked by, in a [scored](crate::Mode::scored) mode.
@@ -70,6 +84,7 @@ pub trait Game {
         false
     }
 
-    /// Says where the mouse pointer is. Replays do not keep that, so it may change only the picture.
+    /// Says where the mouse pointer is. Replays do not keep that, so it may change only the picture,
+    /// such as a button that lights up. To steer with the mouse, use [`Input::pointer`].
     fn hover(&mut self, _pointer: Option<(i32, i32)>) {}
 }

@@ -24,6 +24,7 @@ pub struct Program {
     pub(crate) modes: &'static [Mode],
     pub(crate) open_ended: bool,
     pub(crate) uses_mouse: bool,
+    pub(crate) follows_pointer: bool,
     pub(crate) is_steered: bool,
     pub(crate) aliases: &'static [Alias],
     pub(crate) touch: Touch,
@@ -44,6 +45,7 @@ impl Program {
             modes,
             open_ended: false,
             uses_mouse: false,
+            follows_pointer: false,
             is_steered: false,
             aliases: &[],
             touch: Touch::Buttons,
@@ -61,12 +63,22 @@ impl Program {
         Self { open_ended: true, ..self }
     }
 
-    /// For a game that takes clicks: the mouse is then watched between frames too.
+    /// For a game that takes clicks: the mouse is then watched between frames too. A game that
+    /// follows the mouse as it moves needs [`Self::with_pointer`] instead.
     pub const fn with_mouse(self) -> Self {
         Self { uses_mouse: true, ..self }
     }
 
+    /// For a game that is steered with the mouse or a finger. It gets clicks, and can ask for
+    /// [`Input::pointer`](crate::Input::pointer) and
+    /// [`Input::is_button_held`](crate::Input::is_button_held). Its replays keep those too, and are
+    /// of version 2.
+    pub const fn with_pointer(self) -> Self {
+        Self { follows_pointer: true, ..self.with_mouse() }
+    }
+
     /// Lets WASD and the keypad's arrows steer: the game and its replays get them as arrow keys.
+    /// Leave this out if W, A, S and D are to be keys of their own, as for a second player.
     pub const fn with_steering(self) -> Self {
         Self { is_steered: true, ..self }
     }
@@ -151,7 +163,8 @@ impl Mode {
         }
     }
 
-    /// Its keys, the most useful first: F1 lists them all, and the footer as many as fit.
+    /// Its keys, the most useful first: F1 lists them all, and the footer as many as fit. Name the
+    /// mouse as in `("Mouse", "move")` and `("Click", "fire")`, which a phone shows as Drag and Tap.
     ///
     /// P, M, Esc, `.`, F1 and F12 are the same in every game and never reach it, nor does R unless
     /// the program is [open-ended](Program::open_ended). Listing one for another use gives a warning.

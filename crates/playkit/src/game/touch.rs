@@ -5,7 +5,8 @@
 #[non_exhaustive]
 pub enum Touch {
     /// Each key that the mode [lists](crate::Mode::keys) gets a button, and a tap on the game is a click.
-    /// This is the default.
+    /// This is the default. A game [with a pointer](crate::Program::with_pointer) also follows a
+    /// finger as it drags.
     Buttons,
     /// A swipe taps that arrow key, and a tap is Up.
     Swipes,

@@ -33,6 +33,11 @@ pub(crate) fn best_name(mode: &Mode, revision: u32) -> String {
     }
 }
 
+/// How the name of a game's entry ends, whatever its score.
+pub(crate) fn name_ending(replay: &Replay) -> String {
+    format!("-{}-{}.replay", replay.setup.seed, replay.end)
+}
+
 /// A line of a top ten. Its replay is read only when it is to be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -50,9 +55,8 @@ pub(crate) struct Entry {
 impl Entry {
     /// With no initials.
     pub(crate) fn new(score: u32, replay: &Replay, date: Option<Date>) -> Self {
-        let Replay { setup, end, .. } = replay;
-        let (mode, revision, seed) = (setup.mode.name, setup.revision, setup.seed);
-        let name = format!("{TOP_FOLDER}{mode}-rules-{revision}-score-{score}-{seed}-{end}.replay");
+        let ((mode, revision), ending) = (replay.setup.rules(), name_ending(replay));
+        let name = format!("{TOP_FOLDER}{mode}-rules-{revision}-score-{score}{ending}");
         let initials = Initials::default();
         Self { rules: (mode, revision), score, initials, date, source: name.clone(), name }
     }

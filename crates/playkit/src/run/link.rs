@@ -1,17 +1,16 @@
 //! A whole run in the fragment of a link, which a browser never sends to a server.
 //!
-//! People keep links, so version 1 never changes. The manual's page on the web gives its format.
+//! People keep links, so a version never changes. The manual's page on the web gives the format.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use pixbuf::{Event, Key};
 
-use super::replay::{MAX_EVENTS, end_line};
+use super::replay::{MAX_EVENTS, POINTER_VERSION, end_line};
 use crate::{Program, Replay, ReplayError};
 
 pub(crate) const START: &str = "#run";
-const VERSION: u32 = 1;
 /// A link that lacks this was cut short. It also keeps a chat from trimming a last `-` or `_`.
 const END: &str = ".end";
 const MAX_CHARACTERS: usize = 100_000;
@@ -20,16 +19,20 @@ const MAX_UNPACKED_BYTES: usize = 16 << 20;
 
 /// A key's code is twice its place here, and one more for coming up.
 const KEYS: &str = "Up Down Left Right Space Enter A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9";
+const RELEASE: u8 = 252;
+const HOLD: u8 = 253;
+const MOVE: u8 = 254;
 const CLICK: u8 = 255;
 
 impl Replay {
     /// The end of a link that holds this whole run, from its `#` on. `None` if that would be over
-    /// 100,000 characters, which takes hours of play.
+    /// 100,000 characters, which takes hours with keys, or a quarter of an hour with a busy mouse.
     pub fn to_link(&self) -> Option<String> {
         let no_events = Self { setup: self.setup.clone(), events: Vec::new(), end: 0 }.to_string();
         let header = no_events.strip_suffix(&end_line(0))?;
         // The codes and the numbers stand apart, as each kind then compresses better.
         let (mut codes, mut numbers, mut last_tick) = (Vec::new(), Vec::new(), 0);
+        let (mut moves, mut pointer) = (Vec::new(), (0, 0));
         for &(tick, event) in &self.events {
             write_number(&mut numbers, tick - last_tick);
             last_tick = tick;
@@ -41,19 +44,28 @@ impl Replay {
                     write_number(&mut numbers, x.cast_unsigned());
                     write_number(&mut numbers, y.cast_unsigned());
                 }
+                Event::PointerMove((x, y)) => {
+                    codes.push(MOVE);
+                    write_difference(&mut moves, x - pointer.0);
+                    write_difference(&mut moves, y - pointer.1);
+                    pointer = (x, y);
+                }
+                Event::PointerHold => codes.push(HOLD),
+                Event::PointerRelease => codes.push(RELEASE),
                 _ => return None,
             }
         }
         write_number(&mut numbers, self.end - last_tick);
 
         let mut bytes = Vec::new();
-        for part in [header.as_bytes(), &codes] {
-            write_number(&mut bytes, part.len() as u32);
-            bytes.extend(part);
+        write_part(&mut bytes, header.as_bytes());
+        write_part(&mut bytes, &codes);
+        if self.version() >= POINTER_VERSION {
+            write_part(&mut bytes, &moves);
         }
         bytes.extend(numbers);
         let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9));
-        let link = format!("{START}{VERSION}.{packed}{END}");
+        let link = format!("{START}{}.{packed}{END}", self.version());
         (link.len() <= MAX_CHARACTERS).then_some(link)
     }
 
@@ -79,15 +91,15 @@ fn unpack(link: &str) -> Result<String, String> {
         return Err(format!("the link is over {MAX_CHARACTERS} characters, the limit"));
     }
     let (version, rest) = fragment.split_once('.').ok_or(CUT_SHORT)?;
-    match version.parse() {
-        Ok(VERSION) => {}
-        Ok(later @ 2..) => return Err(format!("link version {later} needs a later release")),
-        _ => return Err(DAMAGED.into()),
-    }
+    let version = match version.parse() {
+        Ok(0) | Err(_) => return Err(DAMAGED.into()),
+        Ok(known @ ..=POINTER_VERSION) => known,
+        Ok(later) => return Err(format!("link version {later} needs a later release")),
+    };
     let (packed, _) = rest.split_once(END).ok_or(CUT_SHORT)?;
     let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
     match decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES) {
-        Ok(bytes) => Ok(replay_text(&bytes).ok_or(DAMAGED)?),
+        Ok(bytes) => Ok(replay_text(&bytes, version).ok_or(DAMAGED)?),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
             Err("the link unpacks to more than any game can hold".into())
         }
@@ -95,20 +107,32 @@ fn unpack(link: &str) -> Result<String, String> {
     }
 }
 
-fn replay_text(mut bytes: &[u8]) -> Option<String> {
+fn replay_text(mut bytes: &[u8], version: u32) -> Option<String> {
     let mut text = String::from_utf8_lossy(read_part(&mut bytes)?).into_owned();
+    let codes = read_part(&mut bytes)?;
+    let mut moves = if version >= POINTER_VERSION { read_part(&mut bytes)? } else { &[] };
     let keys: Vec<_> = KEYS.split(' ').collect();
-    let mut tick: u32 = 0;
+    let (mut tick, mut pointer) = (0_u32, (0_i32, 0_i32));
     // One event too many is enough for the replay's reader to refuse it.
-    for &code in read_part(&mut bytes)?.iter().take(MAX_EVENTS + 1) {
+    for &code in codes.iter().take(MAX_EVENTS + 1) {
         tick = tick.checked_add(read_number(&mut bytes)?)?;
-        if code == CLICK {
-            let (x, y) = (read_number(&mut bytes)?, read_number(&mut bytes)?);
-            text += &format!("{tick} click {} {}\n", x.cast_signed(), y.cast_signed());
-        } else {
-            let verb = if code % 2 == 0 { "down" } else { "up" };
-            text += &format!("{tick} {verb} {}\n", keys.get(usize::from(code / 2))?);
-        }
+        text += &match code {
+            CLICK => {
+                let (x, y) = (read_number(&mut bytes)?, read_number(&mut bytes)?);
+                format!("{tick} click {} {}\n", x.cast_signed(), y.cast_signed())
+            }
+            MOVE => {
+                pointer.0 = pointer.0.checked_add(read_difference(&mut moves)?)?;
+                pointer.1 = pointer.1.checked_add(read_difference(&mut moves)?)?;
+                format!("{tick} move {} {}\n", pointer.0, pointer.1)
+            }
+            HOLD => format!("{tick} hold\n"),
+            RELEASE => format!("{tick} release\n"),
+            _ => {
+                let verb = if code % 2 == 0 { "down" } else { "up" };
+                format!("{tick} {verb} {}\n", keys.get(usize::from(code / 2))?)
+            }
+        };
     }
     Some(text + &end_line(tick.checked_add(read_number(&mut bytes)?)?))
 }
@@ -138,7 +162,23 @@ fn read_number(bytes: &mut &[u8]) -> Option<u32> {
     None
 }
 
+/// 0, -1, 1, -2, 2 are written as 0, 1, 2, 3, 4, so that a small step either way takes one byte.
+fn write_difference(bytes: &mut Vec<u8>, difference: i32) {
+    write_number(bytes, 2 * difference.unsigned_abs() - u32::from(difference < 0));
+}
+
+fn read_difference(bytes: &mut &[u8]) -> Option<i32> {
+    let number = read_number(bytes)?;
+    let half = (number / 2).cast_signed();
+    Some(if number % 2 == 0 { half } else { -half - 1 })
+}
+
 /// Some bytes, after their count.
+fn write_part(bytes: &mut Vec<u8>, part: &[u8]) {
+    write_number(bytes, part.len() as u32);
+    bytes.extend(part);
+}
+
 fn read_part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = read_number(bytes)?;
     bytes.split_off(..length as usize)
@@ -151,7 +191,7 @@ mod tests {
 
     use super::*;
     use crate::game::keymap::is_game_key;
-    use crate::toy::{TOY, plain};
+    use crate::toy::{POINTED, TOY, plain};
 
     const TEXT: &str = "replay 1\ngame toy\nmode plain\nrules 1\nseed 7\nworth 3\n1 down A\n1 click 4 -5\n200 up 9\n600 end\n";
     const LINK: &str = "#run1.eNoBRQC6_zRyZXBsYXkgMQpnYW1lIHRveQptb2RlIHBsYWluCnJ1bGVzIDEKc2VlZCA3CndvcnRoIDMKAwz_UwEABPv___8PxwGQAyusGAE.end";
@@ -175,6 +215,42 @@ mod tests {
         ] {
             assert_eq!(read(&link).unwrap(), TEXT);
         }
+    }
+
+    #[test]
+    fn a_kept_link_with_a_pointer_opens_and_a_game_that_has_none_leaves_that_out() {
+        const TEXT: &str = "replay 2\ngame toy\nmode plain\nrules 1\nseed 7\n0 move 599 3\n1 click 4 5\n1 hold\n2 move 0 599\n3 move 1 598\n9 release\n9 down A\n60 end\n";
+        const LINK: &str = "#run2.eNoBSQC2_yxyZXBsYXkgMgpnYW1lIHRveQptb2RlIHBsYWluCnJ1bGVzIDEKc2VlZCA3Cgf-__3-_vwMCa4JBq0JqAkCAQABBAUAAQEGADOvVhcb.end";
+        let replay = Replay::read(TEXT.as_bytes(), &POINTED).unwrap();
+        for link in [&replay.to_link().unwrap(), LINK] {
+            assert!(link.starts_with("#run2."));
+            assert_eq!(Replay::from_link(link, &POINTED).unwrap().to_string(), TEXT);
+        }
+        let without =
+            "replay 1\ngame toy\nmode plain\nrules 1\nseed 7\n1 click 4 5\n9 down A\n60 end\n";
+        assert_eq!(read(LINK).unwrap(), without);
+        assert!(read(&LINK.replace("run2", "run1")).is_err());
+    }
+
+    #[test]
+    fn three_minutes_with_a_mouse_that_never_rests_take_under_16000_characters() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut run = crate::Run::new(POINTED.setup("plain", 1).unwrap());
+        let (mut at, mut goal) = ((300, 500), (0, 0));
+        for tick in 0..3 * 3600 {
+            // A hand that makes for a new place twice a second, and shakes.
+            if tick % 30 == 0 {
+                goal = (random.random_range(0..600), random.random_range(450..550));
+            }
+            at.0 += (goal.0 - at.0) / 10 + random.random_range(-1..=1);
+            at.1 += (goal.1 - at.1) / 10 + random.random_range(-1..=1);
+            run.send(Event::PointerMove(at));
+            run.step();
+        }
+        let replay = run.recording();
+        let link = replay.to_link().unwrap();
+        assert!(link.len() < 16_000, "{}", link.len());
+        assert_eq!(Replay::from_link(&link, &POINTED).unwrap().events, replay.events);
     }
 
     #[test]
@@ -202,7 +278,7 @@ mod tests {
         let header = b"\x1breplay 1\ngame chess\nseed 1\n\0\0";
         for (link, cause) in [
             ("https://a.example/".into(), "holds no run"),
-            ("#run2.abc.end".into(), "version 2 needs a later release"),
+            ("#run3.abc.end".into(), "version 3 needs a later release"),
             ("#run1.<b>.end".into(), "damaged"),
             (format!("#run1.{}.end", "A".repeat(100_000)), "over 100000 characters"),
             (packed(b"\xff\xff\xff\xff\xff"), "damaged"),

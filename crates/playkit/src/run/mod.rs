@@ -12,6 +12,7 @@ use pixbuf::{Canvas, Event, Key};
 
 use self::replay::{MAX_EVENTS, MAX_TICKS};
 use crate::game::keymap::is_game_key;
+use crate::game::pointer::{is_pointer_event, on_canvas};
 use crate::{Game, Hands, Input, Replay, Setup, Sound, theme};
 
 /// How long a game runs on after its end, so that its last animation is seen.
@@ -70,12 +71,12 @@ impl Run {
 
     fn driven(setup: Setup, driver: Driver, log: Vec<(u32, Event)>) -> Self {
         Self {
+            input: Input::new(setup.program),
             setup,
             driver,
             game: OnceCell::new(),
             log,
             seen: 0,
-            input: Input::default(),
             tick: 0,
             is_in_step: false,
             ticks_over: 0,
@@ -92,18 +93,27 @@ impl Run {
         self
     }
 
-    /// Gives the player's input to the next step. A demo or a replay ignores it.
+    /// Gives the player's input to the next step. A demo or a replay ignores it. Of several
+    /// moves of the pointer before one step, only the last counts.
     pub fn send(&mut self, event: Event) {
         if self.driver == Driver::Player {
             self.append(event);
         }
     }
 
-    fn append(&mut self, event: Event) {
+    fn append(&mut self, mut event: Event) {
         let recordable = match event {
             Event::Down(key) | Event::Up(key) => is_game_key(key),
-            other => matches!(other, Event::Click(_)),
+            Event::Click(_) => true,
+            other => is_pointer_event(other) && self.setup.program.follows_pointer,
         };
+        if recordable && let Event::PointerMove(at) = &mut event {
+            *at = on_canvas(*at);
+            let is_move = |(_, event): &(u32, Event)| matches!(event, Event::PointerMove(_));
+            if let Some(earlier) = self.log[self.seen..].iter().position(is_move) {
+                self.log.remove(self.seen + earlier);
+            }
+        }
         if recordable && self.log.len() < MAX_EVENTS {
             self.log.push((self.tick, event));
         }
@@ -128,7 +138,7 @@ impl Run {
             self.game.take();
         }
         let sounds = started(&mut self.game, &self.setup).step(&self.input);
-        let (score, is_over) = (self.game().score(), self.game().ending().is_some());
+        let (score, is_over) = (self.game().score(), self.game().ending_text().is_some());
         self.is_in_step = false;
 
         self.tick += 1;

@@ -18,6 +18,8 @@ pub(crate) enum Effect {
     Store(Job),
     /// Give the player a file.
     Export(Export),
+    /// Tell the game's author of a mistake, in the terminal if there is one.
+    Warn(String),
 }
 
 /// Work on a program's own stored files. It is done in order.

@@ -146,7 +146,7 @@ impl Ending {
     }
 
     fn area(&self, outcome: Outcome) -> Rect {
-        let title = last_words(outcome.run);
+        let title = &last_words(outcome.run);
         let text_height =
             title_style(title).measure(title).1 + LINE * self.lines(outcome).len() as i32;
         place_panel(outcome.run, text_height + BUTTON_HEIGHT + 3 * MARGIN)
@@ -154,7 +154,7 @@ impl Ending {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, outcome: Outcome) {
         let Outcome { run, player, .. } = outcome;
-        let (area, title) = (self.area(outcome), last_words(run));
+        let (area, title) = (self.area(outcome), &last_words(run));
         theme::panel(canvas, area, NIGHT, GOLD);
         canvas.text(title, (SIZE / 2, area.y + MARGIN + 2), title_style(title));
         let top = area.y + MARGIN + title_style(title).measure(title).1 + 10;
@@ -184,7 +184,7 @@ impl Ending {
 
     #[cfg(any(test, target_family = "wasm"))]
     pub(super) fn describe(&self, outcome: Outcome) -> String {
-        let mut words = vec![last_words(outcome.run).to_owned()];
+        let mut words = vec![last_words(outcome.run)];
         words.extend(self.lines(outcome).into_iter().map(|line| line.0));
         words.push(match self.typed() {
             Some(initials) => initials.to_string(),
@@ -199,9 +199,10 @@ fn buttons_in(panel: Rect) -> Rect {
     Rect { y: inside.bottom() - BUTTON_HEIGHT, height: BUTTON_HEIGHT, ..inside }
 }
 
-fn last_words(run: &Run) -> &'static str {
+fn last_words(run: &Run) -> String {
     let is_replay = matches!(run.driver(), Driver::Replay { .. });
-    run.game().ending().unwrap_or(if is_replay { "End of replay" } else { "The end" })
+    let usual = if is_replay { "End of replay" } else { "The end" };
+    run.game().ending_text().unwrap_or(usual.into())
 }
 
 /// Large if the words fit on one line, and otherwise small.

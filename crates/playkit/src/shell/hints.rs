@@ -65,6 +65,9 @@ impl Controls {
                     hints.extend([("Swipe", verb), ("Tap", "forward")]);
                 }
                 (_, Touch::Buttons) if is_arrows => hints.push((keys, action)),
+                _ if keys.starts_with("Mouse") && setup.program.follows_pointer => {
+                    hints.push(("Drag", action))
+                }
                 _ if keys.starts_with("Click") => hints.push(("Tap", action)),
                 // Any other key has a button, which bears its action.
                 _ => {}

@@ -1,6 +1,6 @@
 //! The first screen: the modes, and the chosen one's demo beside them.
 
-use pixbuf::{Canvas, Event, Key, Rect};
+use pixbuf::{Canvas, Event, Key, Rect, TextStyle};
 
 use super::choices::Choices;
 use super::top_ten::TopTen;
@@ -24,6 +24,17 @@ pub(super) struct Menu {
 
 fn buttons_for(mode: &Mode) -> &'static [&'static str] {
     if mode.scored { &["Play", "Daily game", "Top ten"] } else { &["Play"] }
+}
+
+/// The largest letters in which a program's name fits on one line, or else small ones on several.
+fn name_style(name: &str) -> TextStyle {
+    const ROOM: i32 = SIZE - 16;
+    for size in [7, 4, 3] {
+        if TITLE.size(size).measure(name).0 <= ROOM {
+            return TITLE.size(size);
+        }
+    }
+    TITLE.size(2).wrap(ROOM)
 }
 
 impl Menu {
@@ -104,8 +115,8 @@ impl Menu {
         canvas.clipped(DEMO, |canvas| canvas.paste(&demo, (DEMO.x, DEMO.y)));
 
         let name = options.program.name.to_uppercase();
-        let size = if TITLE.size(7).measure(&name).0 < SIZE { 7 } else { 4 };
-        canvas.text(&name, (SIZE / 2, 48 - 4 * i32::from(size)), TITLE.size(size));
+        let style = name_style(&name);
+        canvas.text(&name, (SIZE / 2, 48 - style.measure(&name).1 / 2), style);
         canvas.text(options.program.about, (SIZE / 2, 86), CAPTION);
         for (index, mode) in options.program.modes.iter().enumerate() {
             let best = player.tables.best((mode.name, options.revision_of(mode)));
@@ -163,6 +174,21 @@ impl Menu {
             None => {
                 format!("Mode {name}. {summary} {}", buttons_for(self.mode())[self.buttons.chosen])
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_of_up_to_100_letters_fits_above_the_menu() {
+        assert_eq!(name_style("ASTEROIDS"), TITLE.size(7));
+        for length in 1..=100 {
+            let name = "W".repeat(length);
+            let (width, height) = name_style(&name).measure(&name);
+            assert!(width < SIZE && height <= 64, "{length} letters: {width} x {height}");
         }
     }
 }

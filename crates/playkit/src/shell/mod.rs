@@ -40,6 +40,7 @@ use crate::game::keymap::menu_key;
 use crate::records::{Date, Entry, Preferences, Tables};
 use crate::sound::tune::Band;
 use crate::theme::{CAPTION, FOOTER, SLATE};
+use crate::words::quote;
 use crate::{Run, SIZE, Sound, Wave};
 
 /// A game is saved this often as it goes, which leaves a slow disk time within two seconds.
@@ -80,6 +81,8 @@ pub(crate) struct Shell {
     last_run: Option<Run>,
     /// The stored entry of the game in progress, if the player has turned away from it.
     kept_for_now: Option<Entry>,
+    /// Where the mouse or a finger last was, in a program that follows the pointer.
+    pointed_at: Option<(i32, i32)>,
     clock: Clock,
     band: Band,
     now: Duration,
@@ -118,6 +121,7 @@ impl Shell {
             effects: vec![Effect::LoadScores],
             last_run: None,
             kept_for_now: None,
+            pointed_at: None,
             clock: Clock::default(),
             band: Band::default(),
             now: Duration::ZERO,
@@ -164,7 +168,10 @@ impl Shell {
         self.needs_drawing = true;
         match (event, &mut self.screen) {
             (DeviceEvent::Down(key), _) => self.press(Event::Down(menu_key(key)), Some(key)),
-            (DeviceEvent::Click(at), _) => self.press(Event::Click(at), None),
+            (DeviceEvent::Click(at), _) => {
+                self.point(at);
+                self.press(Event::Click(at), None);
+            }
             (DeviceEvent::Up(key), Screen::Stage(stage)) => stage.release(key),
             (DeviceEvent::KeysLost, Screen::Stage(stage)) => stage.forget_keys(),
             (DeviceEvent::FocusLost, Screen::Stage(stage)) => {
@@ -181,6 +188,13 @@ impl Shell {
         if let Screen::Stage(stage) = &mut self.screen {
             let pointer = if stage.is_in_menu() { None } else { pointer };
             stage.run.hover(pointer);
+        }
+    }
+
+    /// Says which pixel is nearest to the mouse, or to the finger that steers.
+    pub(crate) fn point(&mut self, at: (i32, i32)) {
+        if self.options.program.follows_pointer {
+            self.pointed_at = Some(at);
         }
     }
 
@@ -281,6 +295,9 @@ impl Shell {
         match &mut self.screen {
             Screen::Stage(stage) if is_done(&stage.run) => self.show(Screen::Closed),
             Screen::Stage(stage) if self.help.is_none() => {
+                if let Some(at) = self.pointed_at {
+                    stage.point(at);
+                }
                 let (sounds, has_changed) = stage.step();
                 self.needs_drawing |= has_changed;
                 if stage.wants_another_demo() {
@@ -306,7 +323,14 @@ impl Shell {
             Screen::Stage(_) | Screen::Closed => return,
         };
         self.player.knows_of_music |= tune.is_some();
-        let notes = self.band.step(tune.filter(|_| self.player.preferences.has_music));
+        let tune = tune.filter(|_| self.player.preferences.has_music);
+        let new_tune = tune.filter(|&tune| !self.band.is_playing(tune));
+        if let Some(word) = new_tune.and_then(|tune| tune.wrong_word()) {
+            let fault = format!("{} in the tune is no note", quote(word));
+            self.effects.push(Effect::Warn(format!("{fault}; write notes like C4, F#5 or Bb4")));
+            self.announce(fault);
+        }
+        let notes = self.band.step(tune);
         self.play(notes);
     }
 
@@ -320,6 +344,7 @@ impl Shell {
 
     fn announce(&mut self, line: String) {
         self.notice = Some((line, self.now + NOTICE_LASTS));
+        self.needs_drawing = true;
     }
 }
 

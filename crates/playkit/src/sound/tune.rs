@@ -12,8 +12,8 @@ pub struct Part {
 }
 
 impl Part {
-    /// `notes` has a word for each beat: a note such as `C4` or `F#5`, `-` to hold the note before,
-    /// or `.` for a rest. A `|` may mark the bars. `volume` is from 0 to 1.
+    /// `notes` has a word for each beat: a note such as `C4`, `F#5` or `Bb4`, `-` to hold the note
+    /// before, or `.` for a rest. A `|` may mark the bars. `volume` is from 0 to 1.
     pub const fn new(wave: Wave, volume: f32, notes: &'static str) -> Self {
         Self { wave, volume, notes }
     }
@@ -31,23 +31,24 @@ impl Part {
     }
 }
 
-/// In hertz. `None` for a rest or a hold.
+/// In hertz. `None` for a word that is no note.
 fn pitch_of(word: &str) -> Option<f32> {
-    const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
-    if word == "." || word == "-" {
-        return None;
-    }
-    for (semitone, name) in NAMES.into_iter().enumerate() {
-        if let Some(Ok(octave)) = word.strip_prefix(name).map(str::parse::<u8>) {
-            // A4 is 440 Hz.
-            let above_a4 = (f32::from(octave) - 4.0) * 12.0 + semitone as f32 - 9.0;
-            return Some(440.0 * (above_a4 / 12.0).exp2());
-        }
-    }
-    panic!("a tune has the word {word:?}, but a note is written like C4 or F#5");
+    let (letter, rest) = word.split_at_checked(1)?;
+    // The dots are a piano's black keys.
+    let semitone = "C.D.EF.G.A.B".find(letter).filter(|_| letter != ".")? as f32;
+    let (shift, octave) = match rest.split_at_checked(1)? {
+        ("#", octave) => (1.0, octave),
+        ("b", octave) => (-1.0, octave),
+        _ => (0.0, rest),
+    };
+    let octave: u8 = octave.parse().ok()?;
+    // A4 is 440 Hz.
+    let above_a4 = (f32::from(octave) - 4.0) * 12.0 + semitone + shift - 9.0;
+    Some(440.0 * (above_a4 / 12.0).exp2())
 }
 
-/// Parts that play together, over and over. A word that is no note panics when its beat comes.
+/// Parts that play together, over and over. A word that is no note is silent, and gets a warning
+/// as soon as the tune starts.
 ///
 /// ```
 /// use playkit::{Part, Tune, Wave};
@@ -86,6 +87,12 @@ impl Tune {
         self.beats() as u32 * self.ticks_per_beat
     }
 
+    /// The first word that is not a note, a hold or a rest.
+    pub(crate) fn wrong_word(&self) -> Option<&'static str> {
+        let mut words = self.parts.iter().flat_map(Part::words);
+        words.find(|&word| word != "." && word != "-" && pitch_of(word).is_none())
+    }
+
     fn beats(&self) -> usize {
         self.parts.iter().map(|part| part.words().count()).max().unwrap_or(0)
     }
@@ -100,6 +107,10 @@ pub(crate) struct Band {
 }
 
 impl Band {
+    pub(crate) fn is_playing(&self, tune: Tune) -> bool {
+        self.parts == tune.parts
+    }
+
     /// Lets a tick pass, and returns the notes that start in it. A new tune starts from its top.
     pub(crate) fn step(&mut self, tune: Option<Tune>) -> Vec<Sound> {
         let parts = tune.map_or(&[][..], |tune| tune.parts);
@@ -153,8 +164,17 @@ mod tests {
     }
 
     #[test]
-    #[should_panic(expected = "the word \"H4\"")]
-    fn a_wrong_note_is_named() {
-        pitch_of("H4");
+    fn a_flat_is_a_semitone_lower() {
+        for (flat, same) in [("Bb4", "A#4"), ("Eb2", "D#2"), ("Cb5", "B4"), ("F4", "E#4")] {
+            assert_eq!(pitch_of(flat).unwrap(), pitch_of(same).unwrap());
+        }
+    }
+
+    #[test]
+    fn other_words_are_no_notes() {
+        for word in ["H4", "C", "Cb", "c4", ".4", "C##4", "C4,", "é4", "B♭4", "-"] {
+            assert_eq!(pitch_of(word), None, "{word}");
+        }
+        assert_eq!(TUNE.wrong_word(), None);
     }
 }

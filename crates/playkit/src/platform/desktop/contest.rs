@@ -44,7 +44,7 @@ pub(super) fn play(flags: &Flags, games: u32) -> Result<(), String> {
 fn score(flags: &Flags, setup: Setup, limit: u32) -> u32 {
     let mut run = Run::demo(setup);
     let played = crash::catch(|| {
-        while run.tick() < limit && run.game().ending().is_none() && !run.is_finished() {
+        while run.tick() < limit && run.game().ending_text().is_none() && !run.is_finished() {
             run.step();
         }
         run.game().score()

@@ -50,5 +50,7 @@ fn is_done(run: &Run, ticks: Option<u32>) -> bool {
     if let Driver::Replay { end } = run.driver() {
         return run.tick() >= ticks.unwrap_or(end);
     }
-    run.tick() >= ticks.unwrap_or(ONE_MINUTE) || run.game().ending().is_some() || run.is_finished()
+    run.tick() >= ticks.unwrap_or(ONE_MINUTE)
+        || run.game().ending_text().is_some()
+        || run.is_finished()
 }

@@ -125,6 +125,10 @@ impl Saver {
         });
     }
 
+    pub(super) fn warn(&self, warning: &str) {
+        complain(self.program, &format!("warning: {warning}"));
+    }
+
     /// Waits until everything is written. Only a recording that could not be is an error.
     pub(super) fn finish(self) -> Result<(), String> {
         // Closing its channel ends a thread's loop.

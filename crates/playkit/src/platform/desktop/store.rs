@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::files;
 use super::message::{about_file, complain};
-use crate::records::{Best, Date, Entry, PREFERENCES_NAME, Preferences, TOP_FOLDER};
+use crate::records::{Best, Date, Entry, PREFERENCES_NAME, Preferences, TOP_FOLDER, name_ending};
 use crate::run::replay::read_text;
 use crate::shell::{Job, Report};
 use crate::{Program, Replay, ReplayError};
@@ -51,7 +51,7 @@ pub(super) fn read_entries(folder: &Path, program: &'static Program) -> Vec<Entr
             continue;
         }
         let cause = match read_entry(&name, &file.path(), program) {
-            Ok(Some(entry)) => {
+            Ok(Some((entry, _))) => {
                 entries.push(entry);
                 continue;
             }
@@ -67,9 +67,23 @@ fn read_entry(
     name: &str,
     path: &Path,
     program: &'static Program,
-) -> Result<Option<Entry>, ReplayError> {
+) -> Result<Option<(Entry, Replay)>, ReplayError> {
     let text = read_text(File::open(path).map_err(ReplayError::Io)?)?;
-    Ok(Entry::read(name, &text, &Replay::read(text.as_bytes(), program)?))
+    let replay = Replay::read(text.as_bytes(), program)?;
+    Ok(Entry::read(name, &text, &replay).map(|entry| (entry, replay)))
+}
+
+/// The score under which a top ten already has this very game, if it does.
+pub(super) fn listed_score(folder: &Path, replay: &Replay) -> Option<u32> {
+    for file in fs::read_dir(folder.join(TOP_FOLDER)).ok()?.flatten() {
+        if file.file_name().to_string_lossy().ends_with(&name_ending(replay))
+            && let Ok(Some((entry, listed))) = read_entry("", &file.path(), replay.setup.program)
+            && listed.to_string() == replay.to_string()
+        {
+            return Some(entry.score);
+        }
+    }
+    None
 }
 
 /// The entry for the best run in a file. It has no initials, and the date of the file.
@@ -164,7 +178,7 @@ mod tests {
         let entry = Entry { initials, ..Entry::new(1, &replay, Date::read("2026-05-04")) };
         work(Job::Keep(entry.clone(), replay.clone())).unwrap();
         let later = data.path().join("top/later.replay");
-        fs::write(&later, "# score 5\nreplay 2\n").unwrap();
+        fs::write(&later, "# score 5\nreplay 3\n").unwrap();
         assert_eq!(read_entries(data.path(), &TOY), std::slice::from_ref(&entry));
 
         let open = || work(Job::Open(entry.clone(), Purpose::Watch));

@@ -80,7 +80,11 @@ fn show(
         for event in events {
             shell.handle(event);
         }
-        shell.drag(window.pointer().filter(|_| window.is_button_down()));
+        let pointer = window.pointer_or_edge();
+        if let Some(at) = pointer {
+            shell.point(at);
+        }
+        shell.drag(pointer.filter(|_| window.is_button_down()));
         for report in saver.reports.try_iter() {
             shell.hear(report);
         }
@@ -111,6 +115,7 @@ fn carry_out(effects: Vec<Effect>, saver: &mut Saver, speaker: Option<&Speaker>)
             Effect::LoadScores => saver.load_scores(),
             Effect::Store(job) => saver.store(job),
             Effect::Export(file) => saver.export(file),
+            Effect::Warn(warning) => saver.warn(&warning),
         }
     }
 }

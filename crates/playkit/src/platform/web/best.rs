@@ -1,13 +1,13 @@
 //! Best runs, in the browser's local storage.
 //!
-//! Each is the text of a replay, after a line `# score N`. A page has no thread on which to play a
+//! Each is a replay or a link, after a line `# score N`. A page has no thread on which to play a
 //! long run for its score, and the two are written together.
 
 use super::store;
+use crate::Program;
 use crate::records::{Best, Entry, best_name};
 use crate::run::piece::Piece;
 use crate::shell::Report;
-use crate::{Program, Replay};
 
 /// Storage takes only whole values. So a game is written at every piece up to this many events,
 /// at every second piece up to twice as many, and so on, which keeps the average cost level.
@@ -96,7 +96,10 @@ impl Game {
         if let Some(old) = old_best.as_ref().filter(|_| self.written.is_none()) {
             make_way(&name, old, program)?;
         }
-        let text = format!("# score {}\n{}", self.run.score, self.run.replay);
+        let Best { score, replay } = &self.run;
+        // The text of a pointer's moves would soon fill the storage.
+        let run = if program.follows_pointer { store::packed(replay) } else { replay.to_string() };
+        let text = format!("# score {score}\n{run}");
         store::write(&name, &text)?;
         self.written = Some(Written { text, replaced: old_best });
         Ok(())
@@ -105,7 +108,7 @@ impl Game {
 
 /// Before the `old` best run is replaced, makes sure that there is a copy.
 fn make_way(name: &str, old: &str, program: &'static Program) -> Result<(), &'static str> {
-    match Replay::read(old.as_bytes(), program) {
+    match store::replay_in(old, program) {
         Ok(replay) => match Entry::read(name, old, &replay) {
             Some(entry) if store::read(&entry.name)?.is_none() => store::keep(&entry, &replay),
             _ => Ok(()),

@@ -166,6 +166,8 @@ impl App {
                 Effect::Play(sound) => self.audio.play(sound),
                 // A recording is saved only when the player asks.
                 Effect::Record(_) => {}
+                // The same words are on the screen.
+                Effect::Warn(_) => {}
                 Effect::OfferBest(piece) => reports.extend(self.best_runs.offer(piece)),
                 Effect::LoadScores => {
                     reports.extend(store::read_entries(program).map(Report::Ranked))

@@ -1,4 +1,4 @@
-//! The mouse, and fingers: taps, swipes and the thumb buttons.
+//! The mouse, and fingers: taps, drags, swipes and the thumb buttons.
 
 use std::collections::BTreeMap;
 
@@ -57,9 +57,18 @@ fn come_down(app: &mut App, event: PointerEvent) {
     } else if is_finger && app.options.program.touch == Touch::Swipes && app.shell.is_playing() {
         app.fingers.0.insert(event.pointer_id(), Finger::Undecided(x, y));
     } else if let Some(pixel) = app.screen.pixel_at(&event) {
-        app.fingers.0.insert(event.pointer_id(), Finger::Pressing);
-        app.shell.handle(DeviceEvent::Click(pixel));
+        press(app, event.pointer_id(), pixel);
+    } else if is_finger && app.options.program.follows_pointer && app.shell.is_playing() {
+        // Beside the picture, a finger can steer and hide nothing.
+        press(app, event.pointer_id(), app.screen.pixel_near(&event));
     }
+}
+
+/// There is one pointer, so the newest finger takes it over.
+fn press(app: &mut App, id: i32, pixel: (i32, i32)) {
+    app.fingers.0.retain(|_, finger| !matches!(finger, Finger::Pressing));
+    app.fingers.0.insert(id, Finger::Pressing);
+    app.shell.handle(DeviceEvent::Click(pixel));
 }
 
 fn move_on(app: &mut App, event: PointerEvent) {
@@ -74,11 +83,14 @@ fn move_on(app: &mut App, event: PointerEvent) {
             }
         }
         Some(Finger::Pressing) => {
-            if let Some(pixel) = app.screen.pixel_at(&event) {
-                app.shell.drag(Some(pixel));
-            }
+            let pixel = app.screen.pixel_near(&event);
+            app.shell.point(pixel);
+            app.shell.drag(Some(pixel));
         }
-        None if event.pointer_type() == "mouse" => app.shell.hover(app.screen.pixel_at(&event)),
+        None if event.pointer_type() == "mouse" => {
+            app.shell.point(app.screen.pixel_near(&event));
+            app.shell.hover(app.screen.pixel_at(&event));
+        }
         None => {}
     }
 }

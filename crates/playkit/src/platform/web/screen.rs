@@ -6,6 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, MouseEvent
 
 use super::page::{self, window};
 use crate::SIZE;
+use crate::game::pointer::on_canvas;
 
 /// From this many screen pixels to one of ours, it does not show that they are shared out unevenly.
 const FINE_ZOOM: f64 = 1.9;
@@ -104,10 +105,19 @@ impl Screen {
 
     /// The canvas pixel at which an event happened, if any.
     pub(super) fn pixel_at(&self, event: &MouseEvent) -> Option<(i32, i32)> {
+        let pixel = self.place_of(event);
+        (on_canvas(pixel) == pixel).then_some(pixel)
+    }
+
+    /// The canvas pixel nearest to where an event happened.
+    pub(super) fn pixel_near(&self, event: &MouseEvent) -> (i32, i32) {
+        on_canvas(self.place_of(event))
+    }
+
+    fn place_of(&self, event: &MouseEvent) -> (i32, i32) {
         let area = self.shown.element.get_bounding_client_rect();
         let x = (f64::from(event.client_x()) - area.x()) / area.width();
         let y = (f64::from(event.client_y()) - area.y()) / area.height();
-        let is_inside = (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y);
-        is_inside.then(|| ((x * f64::from(SIZE)) as i32, (y * f64::from(SIZE)) as i32))
+        ((x * f64::from(SIZE)).floor() as i32, (y * f64::from(SIZE)).floor() as i32)
     }
 }

@@ -53,12 +53,16 @@ pub(super) fn read_entries(program: &'static Program) -> impl Iterator<Item = En
     })
 }
 
-/// Storage is small, so the run is packed like a link if it can be.
 pub(super) fn keep(entry: &Entry, replay: &Replay) -> Result<(), &'static str> {
-    write(&entry.name, &(entry.head() + &replay.to_link().unwrap_or_else(|| replay.to_string())))
+    write(&entry.name, &(entry.head() + &packed(replay)))
 }
 
-fn replay_in(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
+/// Storage is small, so the run is packed like a link if it can be.
+pub(super) fn packed(replay: &Replay) -> String {
+    replay.to_link().unwrap_or_else(|| replay.to_string())
+}
+
+pub(super) fn replay_in(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
     if text.contains(link::START) {
         Replay::from_link(text, program)
     } else {

@@ -28,7 +28,7 @@ impl Thumbs {
         for (_, button) in self.buttons.drain(..) {
             button.remove();
         }
-        for (key, action) in mode.map(|mode| mode.buttons()).unwrap_or_default() {
+        for (key, action) in mode.map(|mode| mode.buttons(program)).unwrap_or_default() {
             let side =
                 if matches!(key, Key::Left | Key::Right) { "left-thumb" } else { "right-thumb" };
             let button = button(key, action);

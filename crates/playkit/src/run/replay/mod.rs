@@ -14,8 +14,8 @@ pub(crate) use read::read_text;
 
 use crate::{Setup, TICKS_PER_SECOND};
 
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u32 = 1;
+/// The newest version of replays and of links. It adds the pointer's events to version 1.
+pub(crate) const POINTER_VERSION: u32 = 2;
 pub(crate) const MAX_BYTES: usize = 32 << 20;
 /// Twelve hours.
 pub(crate) const MAX_TICKS: u32 = 12 * 60 * 60 * TICKS_PER_SECOND;
@@ -43,6 +43,12 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The version that it is written in. That depends on the program and not on the events, since
+    /// the first line is stored before the game is played.
+    pub(crate) fn version(&self) -> u32 {
+        if self.setup.program.follows_pointer { POINTER_VERSION } else { 1 }
+    }
+
     /// Goes on with a later part of the same game.
     pub(crate) fn extend(&mut self, later: Self) {
         self.events.extend(later.events);
@@ -56,6 +62,9 @@ impl Replay {
                 Event::Down(key) => writeln!(out, "{tick} down {}", key.name())?,
                 Event::Up(key) => writeln!(out, "{tick} up {}", key.name())?,
                 Event::Click((x, y)) => writeln!(out, "{tick} click {x} {y}")?,
+                Event::PointerMove((x, y)) => writeln!(out, "{tick} move {x} {y}")?,
+                Event::PointerHold => writeln!(out, "{tick} hold")?,
+                Event::PointerRelease => writeln!(out, "{tick} release")?,
                 _ => {}
             }
         }
@@ -66,7 +75,7 @@ impl Replay {
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { program, mode, seed, revision, changed, .. } = &self.setup;
-        writeln!(f, "replay {VERSION}\ngame {}\nmode {}", program.name, mode.name)?;
+        writeln!(f, "replay {}\ngame {}\nmode {}", self.version(), program.name, mode.name)?;
         writeln!(f, "rules {revision}\nseed {seed}")?;
         for (setting, value) in changed {
             writeln!(f, "{} {value}", setting.name)?;

@@ -5,10 +5,11 @@ use std::io::{self, Read};
 
 use pixbuf::{Event, Key};
 
-use super::{MAX_BYTES, MAX_EVENTS, MAX_TICKS, Replay, VERSION, end_line};
+use super::{MAX_BYTES, MAX_EVENTS, MAX_TICKS, POINTER_VERSION, Replay, end_line};
 use crate::game::keymap::is_game_key;
+use crate::game::pointer::is_pointer_event;
 use crate::words::{number, quote};
-use crate::{Program, Setup};
+use crate::{Program, SIZE, Setup};
 
 const LATER_RELEASE: &str = "a later release";
 
@@ -29,7 +30,7 @@ pub enum ReplayError {
 impl ReplayError {
     /// Whether the file may be right, but is newer than this program.
     pub(crate) fn needs_later_release(&self) -> bool {
-        matches!(self, Self::Line(_, cause) if cause.contains(LATER_RELEASE))
+        matches!(self, Self::Line(_, cause) | Self::Link(cause) if cause.contains(LATER_RELEASE))
     }
 }
 
@@ -109,7 +110,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 fn parse(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
     let mut lines = lines(text).peekable();
     let start = lines.next().unwrap_or(Line { number: 1, first: "", rest: "" });
-    check_version(&start).map_err(|cause| start.error(cause))?;
+    let version = version(&start).map_err(|cause| start.error(cause))?;
 
     let header =
         std::iter::from_fn(|| lines.next_if(|line| line.first.starts_with(char::is_alphabetic)));
@@ -129,9 +130,18 @@ fn parse(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
             (_, Some(_)) if events.len() == MAX_EVENTS => {
                 return Err(line.error(format!("over {MAX_EVENTS} events, the limit for a game")));
             }
+            (_, Some(event)) if is_pointer_event(event) && version < POINTER_VERSION => {
+                let cause = format!("this needs `replay {POINTER_VERSION}` as the first line");
+                return Err(line.error(cause));
+            }
             (tick, Some(event)) => events.push((tick, event)),
             (end, None) => match lines.next() {
-                None => return Ok(Replay { setup, events, end }),
+                None => {
+                    // The game may have followed the pointer when this was recorded.
+                    events
+                        .retain(|&(_, event)| program.follows_pointer || !is_pointer_event(event));
+                    return Ok(Replay { setup, events, end });
+                }
                 Some(extra) => return Err(extra.error("nothing may follow the `end` line")),
             },
         }
@@ -140,16 +150,16 @@ fn parse(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
     Err(cut_short(last))
 }
 
-fn check_version(line: &Line) -> Result<(), String> {
+fn version(line: &Line) -> Result<u32, String> {
     if !line.is("replay") {
-        return Err(format!(
-            "not a replay, which is UTF-8 text that starts with `replay {VERSION}`"
-        ));
+        return Err(
+            "not a replay, which is UTF-8 text that starts with `replay 1` or `replay 2`".into()
+        );
     }
     match number("the version", line.rest, 1..=u32::MAX)? {
-        VERSION => Ok(()),
+        known @ ..=POINTER_VERSION => Ok(known),
         later => Err(format!(
-            "replay version {later} needs {LATER_RELEASE}; this one reads version {VERSION}"
+            "replay version {later} needs {LATER_RELEASE}; this one reads up to version {POINTER_VERSION}"
         )),
     }
 }
@@ -241,14 +251,18 @@ fn event(line: &Line, earliest: u32) -> Result<(u32, Option<Event>), String> {
     let mut words = line.rest.split_whitespace();
     let verb = words.next().unwrap_or_default().to_ascii_lowercase();
     let coordinate = |word| number("a coordinate", word, i32::MIN..=i32::MAX);
+    let pixel = |word| number("the pointer's coordinate", word, 0..=SIZE - 1);
     let event = match (verb.as_str(), words.next(), words.next(), words.next()) {
         ("down", Some(name), None, _) => Some(Event::Down(key(name)?)),
         ("up", Some(name), None, _) => Some(Event::Up(key(name)?)),
         ("click", Some(x), Some(y), None) => Some(Event::Click((coordinate(x)?, coordinate(y)?))),
+        ("move", Some(x), Some(y), None) => Some(Event::PointerMove((pixel(x)?, pixel(y)?))),
+        ("hold", None, ..) => Some(Event::PointerHold),
+        ("release", None, ..) => Some(Event::PointerRelease),
         ("end", None, ..) => None,
         _ => {
             return Err(format!(
-                "expected `down KEY`, `up KEY`, `click X Y` or `end`, not {}",
+                "expected `down KEY`, `up KEY`, `click X Y`, `move X Y`, `hold`, `release` or `end`, not {}",
                 quote(line.rest)
             ));
         }

@@ -41,7 +41,7 @@ fn a_bad_replay_names_its_line_and_cause() {
     for (text, message) in [
         ("", "line 1: not a replay"),
         ("\n\nhello", "line 3: not a replay"),
-        ("replay 2\n", "line 1: replay version 2 needs a later release"),
+        ("replay 3\n", "line 1: replay version 3 needs a later release"),
         ("replay 1\ngame chess\nboard 8\n", "line 2: a replay of the game \"chess\", not of toy"),
         ("replay 1\nseed 1\n0 end\n", "line 3: a `game` line must come before"),
         ("replay 1\ngame toy\n0 end\n", "line 3: a `seed` line must come before"),
@@ -60,6 +60,8 @@ fn a_bad_replay_names_its_line_and_cause() {
         ("~5 down A\n4 end\n", "line 5: ticks go back"),
         ("~5 down A B\n9 end\n", "line 4: expected `down KEY`"),
         ("~5 click 1.5 2\n9 end\n", "line 4: a coordinate must be a whole number"),
+        ("~5 move 1 2\n9 end\n", "line 4: this needs `replay 2` as the first line"),
+        ("~5 move 600 2\n9 end\n", "coordinate must be a whole number from 0 to 599"),
         ("~5 down A\n", "line 4: cut short"),
         ("~5 down Spa", "the file may be cut short"),
         ("~5 end\n6 down A\n", "line 5: nothing may follow"),

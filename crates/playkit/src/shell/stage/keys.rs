@@ -117,7 +117,14 @@ impl Stage {
     pub(in crate::shell) fn drag(&mut self, pointer: Option<(i32, i32)>) {
         if let Some(viewer) = &mut self.viewer {
             viewer.drag(pointer, &self.run);
+        } else if pointer.is_none() {
+            self.inbox.release_button();
         }
+    }
+
+    pub(in crate::shell) fn point(&mut self, at: (i32, i32)) {
+        let has_moved = self.inbox.point(at);
+        self.is_touched |= has_moved && self.takes_input();
     }
 
     /// Whether R is for the game, which then starts its next round itself.

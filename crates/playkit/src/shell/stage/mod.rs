@@ -102,7 +102,7 @@ impl Stage {
         if !setup.mode.acts_on_release {
             again.inbox = self.inbox.with_same_keys();
             // A key that is still down from a game's last moment says nothing of playing on.
-            again.is_touched = again.inbox.has_keys_down() && !self.run.is_finished();
+            again.is_touched = again.inbox.has_anything_down() && !self.run.is_finished();
         }
         again
     }
@@ -198,7 +198,7 @@ impl Stage {
 
     pub(super) fn music(&self) -> Option<Tune> {
         // A game that was cut short would play on for ever.
-        let is_cut_short = self.run.is_finished() && self.run.game().ending().is_none();
+        let is_cut_short = self.run.is_finished() && self.run.game().ending_text().is_none();
         self.run.game().music().filter(|_| !is_cut_short)
     }
 
@@ -214,7 +214,6 @@ impl Stage {
         self.run.driver() == Driver::Demo && has_rested
     }
 
-    #[cfg(any(test, target_family = "wasm"))]
     pub(super) fn takes_input(&self) -> bool {
         self.is_playing() && !self.is_paused()
     }

@@ -1,4 +1,5 @@
 mod keys;
+mod pointer;
 mod saving;
 mod scores;
 mod screens;

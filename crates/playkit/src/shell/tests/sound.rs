@@ -50,3 +50,18 @@ fn silence_is_remembered_unless_it_came_from_the_flag() {
         assert_eq!(Shell::new(options(None), stored).is_muted(), is_silent, "{keys:?}");
     }
 }
+
+#[test]
+fn a_word_that_is_no_note_gets_one_warning_at_once_and_stops_nothing() {
+    const TUNE: crate::Tune =
+        crate::Tune::new(5, &[crate::Part::new(Wave::Square, 1.0, "C4 . H4 Bb4")]);
+    static MUSICAL: Program = Program::new("toy", "", &[crate::toy::PLAIN]).menu_music(TUNE);
+    let mut shell = start(Options { program: &MUSICAL, ..options(None) });
+    wait(&mut shell, 1);
+    assert_eq!(shell.describe(), "\"H4\" in the tune is no note");
+    wait(&mut shell, 39);
+    let effects = shell.take_effects();
+    let warnings = effects.iter().filter(|effect| matches!(effect, Effect::Warn(_))).count();
+    let notes = effects.iter().filter(|effect| matches!(effect, Effect::Play(_))).count();
+    assert_eq!((warnings, notes), (1, 4));
+}

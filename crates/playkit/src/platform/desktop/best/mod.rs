@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use super::files::{self, create_numbered};
 use super::growing::{GrowingFile, Stamp};
 use super::message::{about_file, complain};
-use super::store::carry_over;
+use super::store::{carry_over, listed_score};
 use crate::records::{Best, best_name};
 use crate::run::piece::Piece;
 use crate::{Mode, Program, Replay, ReplayError};
@@ -32,7 +32,9 @@ pub(super) enum Stored {
 }
 
 impl Stored {
-    /// Reads and plays the file, which takes seconds for a game of many hours.
+    /// Reads the file. Its score is the one that the top ten has for that game, since playing it
+    /// again gives another if the game's code has changed. Only a run that is not listed is played,
+    /// which takes seconds for a game of many hours.
     pub(super) fn read(path: &Path, program: &'static Program, mode: &Mode) -> Self {
         let file = File::open(path).map_err(ReplayError::Io);
         let replay = match file.and_then(|file| Replay::read_saved(file, program)) {
@@ -45,6 +47,9 @@ impl Stored {
         };
         if replay.setup.mode.name != mode.name || !replay.setup.is_ranked() {
             return Self::Unreadable("a game by other rules".into());
+        }
+        if let Some(score) = listed_score(&path.with_file_name(""), &replay) {
+            return Self::Run(Best { score, replay });
         }
         match catch_unwind(|| Best::of(replay)) {
             Ok(best) => Self::Run(best),

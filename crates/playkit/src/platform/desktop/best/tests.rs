@@ -107,7 +107,7 @@ fn a_run_that_this_release_cannot_judge_is_left_where_it_is() {
     let data = TempDir::new().unwrap();
     let path = data.path().join("best-plain.replay");
     for (text, cause) in [
-        ("replay 2\n", "a later release"),
+        ("replay 3\n", "a later release"),
         ("replay 1\ngame toy\nseed 1\nrules 2\n0 down Space\n1 end\n", "a later release"),
         ("replay 1\ngame toy\nseed 1\n0 down X\n1 end\n", "panic"),
     ] {
@@ -147,6 +147,34 @@ fn a_best_run_that_is_beaten_carries_over_whole_to_the_top_ten() {
         kept.starts_with("# score 1\n# initials ---\n# date 2") && kept.ends_with(old),
         "{kept}"
     );
+}
+
+/// Stores a game as the best run, and a game with its seed and length in the top ten, with 7 points.
+fn store_with_entry(folder: &Path, best: &str, listed: &str) {
+    let replay = |events| format!("replay 1\ngame toy\nseed 9\n{events}\n70 end\n");
+    fs::write(folder.join("best-plain.replay"), replay(best)).unwrap();
+    fs::create_dir(folder.join("top")).unwrap();
+    let entry = folder.join("top/plain-rules-1-score-7-9-70.replay");
+    fs::write(entry, format!("# score 7\n{}", replay(listed))).unwrap();
+}
+
+#[test]
+fn a_listed_best_run_keeps_its_score_and_is_neither_played_nor_listed_again() {
+    // Played now, the first would score 1, and the second would panic.
+    for events in ["0 down Space", "0 down X"] {
+        let data = TempDir::new().unwrap();
+        store_with_entry(data.path(), events, events);
+        assert_eq!(best_score(data.path()), Some(7));
+        assert_eq!([7, 8].map(|score| whole_game(data.path(), score)), [Ok(false), Ok(true)]);
+        assert_eq!(fs::read_dir(data.path().join("top")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn another_game_with_the_same_seed_and_length_does_not_lend_its_score() {
+    let data = TempDir::new().unwrap();
+    store_with_entry(data.path(), "0 down Space", "1 down Space");
+    assert_eq!(best_score(data.path()), Some(1));
 }
 
 #[test]
