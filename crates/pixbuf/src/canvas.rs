@@ -1,6 +1,5 @@
 //! The framebuffer, its clip, and rectangles.
 
-use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::color::{FULL, blend};
@@ -116,16 +115,6 @@ impl Canvas {
             let from = &picture.pixels[picture.index(area.x - x, row - y)..];
             self.span(row, area.x..area.right()).copy_from_slice(&from[..area.width as usize]);
         }
-    }
-
-    /// Writes the picture as a PNG file.
-    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        let rgb: Vec<u8> = self.pixels().iter().flat_map(|&p| Color::hex(p).channels()).collect();
-        let mut encoder = png::Encoder::new(out, self.width.into(), self.height.into());
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&rgb)?;
-        Ok(writer.finish()?)
     }
 
     pub(crate) fn clip(&self) -> Rect {

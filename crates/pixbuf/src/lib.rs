@@ -21,22 +21,27 @@
 mod canvas;
 mod color;
 mod event;
+mod file;
 mod font;
+mod number;
+mod plain;
 mod rect;
 mod shade;
 mod shapes;
 mod simd;
 mod sprite;
+mod stretch;
 mod text;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 
 pub use canvas::Canvas;
 pub use color::Color;
 pub use event::{DeviceEvent, DeviceKey, Event, Key};
+pub use number::Number;
 pub use rect::Rect;
 pub use shapes::Pen;
 pub use sprite::Sprite;
 pub use text::{Align, TextStyle};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 pub use window::Window;

@@ -1,10 +1,8 @@
 //! Images with transparency.
 
-use std::io::{self, Cursor};
-
-use crate::color::{blend, weight_of};
+use crate::color::{blend, masked, weight_of};
 use crate::simd::vectorized;
-use crate::{Canvas, Rect};
+use crate::{Canvas, Color, Rect};
 
 /// An image with transparency, or a sheet of them.
 ///
@@ -16,34 +14,37 @@ pub struct Sprite {
     height: i32,
     /// `0xAARRGGBB`, row by row.
     pixels: Box<[u32]>,
-    /// Whether any pixel is neither opaque nor invisible, and so needs blending.
-    translucent: bool,
+    /// How many pixels are neither opaque nor invisible, and so need blending.
+    translucent: usize,
 }
 
 impl Sprite {
     /// The most pixels that a sprite has along either side.
     pub const MAX_SIDE: i32 = 4096;
 
-    /// Decodes a PNG file of any colour type. Fails if it is damaged or over [`Self::MAX_SIDE`].
-    pub fn from_png(file: &[u8]) -> io::Result<Self> {
-        let mut decoder = png::Decoder::new(Cursor::new(file));
-        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-        let mut reader = decoder.read_info()?;
-        let (width, height) = reader.info().size();
-        if width.max(height) > Self::MAX_SIDE as u32 {
-            let cause = format!("{width} x {height} is over {} pixels a side", Self::MAX_SIDE);
-            return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
-        }
-        let samples = reader.output_color_type().0.samples();
-        let mut bytes = vec![0; width as usize * height as usize * samples];
-        reader.next_frame(&mut bytes)?;
-        Ok(Self::from_fn(width as i32, height as i32, |x, y| {
-            let pixel = &bytes[(y * width as i32 + x) as usize * samples..][..samples];
-            u32::from_be_bytes(match *pixel {
-                [red, green, blue, alpha] => [alpha, red, green, blue],
-                _ => [pixel[1], pixel[0], pixel[0], pixel[0]],
-            })
-        }))
+    /// A transparent sprite, to fill with [`set_pixel`](Self::set_pixel). Each side is kept from 0
+    /// to [`Self::MAX_SIDE`].
+    pub fn new(width: i32, height: i32) -> Self {
+        Self::from_fn(width, height, |_, _| 0)
+    }
+
+    /// A copy of a canvas, up to [`Self::MAX_SIDE`], in which the colour `background` is
+    /// transparent. To keep every pixel, give [`Color::TRANSPARENT`].
+    ///
+    /// ```
+    /// use pixbuf::{Canvas, Color, Sprite};
+    /// let mut canvas = Canvas::new(20, 20);
+    /// canvas.rect(0, 8, 20, 4, Color::RED);
+    /// let stick = Sprite::from_canvas(&canvas, Color::BLACK);
+    /// assert_eq!(stick.pixel(0, 0), Some(Color::TRANSPARENT));
+    /// assert_eq!(stick.pixel(0, 8), Some(Color::RED));
+    /// ```
+    pub fn from_canvas(canvas: &Canvas, background: Color) -> Self {
+        let (width, height) = canvas.size();
+        Self::from_fn(width.into(), height.into(), |x, y| match canvas.pixel(x, y) {
+            Some(color) if color != background => color.argb(),
+            _ => 0,
+        })
     }
 
     /// Its width in pixels.
@@ -54,6 +55,19 @@ impl Sprite {
     /// Its height in pixels.
     pub fn height(&self) -> i32 {
         self.height
+    }
+
+    /// The colour of a pixel, with its opacity, or `None` outside the sprite.
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Color> {
+        self.index(x, y).map(|index| Color::from_argb(self.pixels[index]))
+    }
+
+    /// Replaces a pixel, with its opacity. Outside the sprite, it does nothing.
+    pub fn set_pixel(&mut self, x: i32, y: i32, color: Color) {
+        let Some(index) = self.index(x, y) else { return };
+        self.translucent -= usize::from(needs_blending(self.pixels[index]));
+        self.translucent += usize::from(needs_blending(color.argb()));
+        self.pixels[index] = color.argb();
     }
 
     /// The part inside `area`. What lies outside the sprite is transparent.
@@ -94,31 +108,46 @@ impl Sprite {
         })
     }
 
-    fn from_fn(width: i32, height: i32, pixel_at: impl Fn(i32, i32) -> u32) -> Self {
+    pub(crate) fn from_fn(width: i32, height: i32, pixel_at: impl Fn(i32, i32) -> u32) -> Self {
         let (width, height) = (width.clamp(0, Self::MAX_SIDE), height.clamp(0, Self::MAX_SIDE));
         let pixels: Box<[u32]> =
             (0..width * height).map(|i| pixel_at(i % width, i / width)).collect();
-        let translucent = pixels.iter().any(|pixel| !matches!(pixel >> 24, 0 | 0xff));
+        let translucent = pixels.iter().filter(|&&pixel| needs_blending(pixel)).count();
         Self { width, height, pixels, translucent }
     }
 
-    fn at(&self, x: i32, y: i32) -> u32 {
-        let inside = Rect::new(0, 0, self.width, self.height).contains((x, y));
-        if inside { self.pixels[(y * self.width + x) as usize] } else { 0 }
+    pub(crate) fn argb(&self) -> &[u32] {
+        &self.pixels
     }
+
+    pub(crate) fn is_translucent(&self) -> bool {
+        self.translucent > 0
+    }
+
+    /// A pixel as `0xAARRGGBB`. What lies outside is transparent.
+    #[inline]
+    pub(crate) fn at(&self, x: i32, y: i32) -> u32 {
+        self.index(x, y).map_or(0, |index| self.pixels[index])
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        inside.then(|| (y * self.width + x) as usize)
+    }
+}
+
+fn needs_blending(argb: u32) -> bool {
+    !matches!(argb >> 24, 0 | 0xff)
 }
 
 impl Canvas {
     /// Draws a sprite with its top left corner at a pixel.
     pub fn sprite(&mut self, sprite: &Sprite, at: (i32, i32)) {
-        if sprite.translucent {
+        if sprite.is_translucent() {
             self.combine(sprite, at, |below, top| blend(below, top, weight_of(top)));
         } else {
-            // A mask and no branch, so that the compiler can do eight pixels at a time.
-            self.combine(sprite, at, |below, top| {
-                let opaque = (top.cast_signed() >> 31).cast_unsigned() >> 8;
-                (top & opaque) | (below & !opaque)
-            });
+            self.combine(sprite, at, masked);
         }
     }
 

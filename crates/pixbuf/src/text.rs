@@ -94,6 +94,13 @@ impl TextStyle {
     }
 }
 
+impl From<Color> for TextStyle {
+    /// Text of this colour in size 2, which is easy to read in a game.
+    fn from(color: Color) -> Self {
+        Self::new(color).size(2)
+    }
+}
+
 impl Canvas {
     /// Draws text with the top of its first line at `y`.
     pub fn text(&mut self, text: &str, (x, mut y): (i32, i32), style: TextStyle) {
