@@ -21,7 +21,9 @@ pub(crate) fn write_game(folder: &Path) -> Result<()> {
 
 /// A name that cargo accepts, and that no library or game of the checkout has.
 fn game_name(folder: &Path) -> Result<String> {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    // A package's name is best in ASCII, so `tête` becomes `tete`.
+    let name = deunicode::deunicode(&folder.file_name().unwrap_or_default().to_string_lossy());
+    let name = name.to_lowercase();
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     let is_taken = manifest::locked_packages(Files::built_in("").text("Cargo.lock")?)?

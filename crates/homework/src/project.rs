@@ -89,6 +89,7 @@ impl Project {
         let manifest = fill_in("root.toml")?;
         let mut project = Self::new(&manifest)?;
         project.files.add("src/main.rs", templates.bytes("main.rs")?);
+        project.files.add("src/robot.png", templates.bytes("robot.png")?);
         project.files.add("README.md", fill_in("readme.md")?);
         for library in manifest::inherited(&manifest.parse()?) {
             project.add_library(None, &library)?;

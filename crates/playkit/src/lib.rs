@@ -4,8 +4,8 @@
 //! [`Run`] plays the same game with no window, which is how tests and replays work:
 //!
 //! ```
-//! use pixbuf::{Canvas, Key};
-//! use playkit::{Game, Hands, Input, Mode, Program, Replay, Run, Sound, theme};
+//! use pixbuf::Canvas;
+//! use playkit::{Game, Input, Mode, Program, Replay, Run, Sound, theme};
 //!
 //! struct Taps(usize);
 //!
@@ -16,13 +16,10 @@
 //!     }
 //!     fn draw(&self, canvas: &mut Canvas) {
 //!         canvas.fill(theme::NIGHT);
-//!         canvas.text(&self.0.to_string(), (300, 280), theme::TITLE);
+//!         canvas.write(self.0, 300, 280, theme::TITLE);
 //!     }
 //!     fn state(&self) -> Vec<(&'static str, String)> {
 //!         vec![("taps", self.0.to_string())]
-//!     }
-//!     fn demo(&self, hands: &mut Hands) {
-//!         hands.tap(Key::Space);
 //!     }
 //! }
 //!

@@ -29,6 +29,10 @@ fn pages() -> Vec<(PathBuf, String)> {
         .concat()
 }
 
+fn rust_samples(page: &str) -> Vec<&str> {
+    page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect()
+}
+
 #[test]
 fn every_test_that_a_page_names_exists() {
     let code: String =
@@ -65,8 +69,7 @@ fn each_example_bot_is_under_40_lines() {
 fn the_seventh_game_is_under_100_lines_and_its_page_shows_all_of_it() {
     let example = read("crates/playkit/examples/catch.rs");
     let page = read("docs/seventh-game.md");
-    let shown: String =
-        page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    let shown = rust_samples(&page).concat();
     let code = |text: &str| -> Vec<String> {
         text.lines()
             .filter(|line| !line.is_empty() && !line.starts_with("//!"))
@@ -75,4 +78,17 @@ fn the_seventh_game_is_under_100_lines_and_its_page_shows_all_of_it() {
     };
     assert_eq!(code(&shown), code(&example));
     assert!(example.lines().count() < 100);
+}
+
+#[test]
+fn every_sample_in_a_new_games_readme_is_part_of_a_program_that_is_compiled() {
+    let unindented = |code: &str| code.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let programs = ["crates/homework/templates/game/main.rs", "crates/workshop/src/bin/bricks.rs"];
+    let code = unindented(&programs.map(read).concat());
+    let readme = read("crates/homework/templates/game/readme.md");
+    let samples = rust_samples(&readme);
+    assert!(samples.len() > 10);
+    for sample in samples {
+        assert!(code.contains(&unindented(sample)), "{sample}");
+    }
 }

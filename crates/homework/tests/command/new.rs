@@ -84,7 +84,13 @@ fn nothing_is_ever_overwritten() {
 #[test]
 fn a_game_is_named_after_its_folder_and_has_the_profile() {
     let folder = tempfile::tempdir().unwrap();
-    for (place, name) in [("Space Pong!", "space-pong"), ("2048", "my-2048"), ("rand", "my-rand")] {
+    for (place, name) in [
+        ("Space Pong!", "space-pong"),
+        ("2048", "my-2048"),
+        ("rand", "my-rand"),
+        ("casse-tête", "casse-tete"),
+        ("Змейка", "zmeika"),
+    ] {
         success(homework(folder.path(), &["new", "game", place]));
         let manifest = fs::read_to_string(folder.path().join(place).join("Cargo.toml")).unwrap();
         let manifest: toml_edit::DocumentMut = manifest.parse().unwrap();
