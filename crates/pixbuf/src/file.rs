@@ -10,6 +10,11 @@ use crate::{Canvas, Color, Sprite};
 /// `src/main.rs` means `src/car.png`. A missing file is an error when you compile. The file is
 /// decoded only once, and each later call copies the pixels.
 ///
+/// ```text
+/// let car = pixbuf::sprite!("car.png");
+/// canvas.image(&car, 100, 200, 80, 40);
+/// ```
+///
 /// # Panics
 ///
 /// If [`Sprite::from_png`](crate::Sprite::from_png) fails. The message names the file and the cause.

@@ -1,22 +1,33 @@
 //! Draws shapes, sprites and text into a framebuffer, and shows it in a window.
 //!
 //! ```
-//! use pixbuf::{Canvas, Color, Rect, TextStyle};
+//! use pixbuf::{Canvas, Color};
 //!
-//! let gold = Color::hex(0xffc94a);
 //! let mut canvas = Canvas::new(120, 80);
-//! canvas.fill_rect(Rect::new(0, 60, 120, 20), Color::hex(0x2d7a3e));
-//! canvas.fill_circle((90.0, 25.0), 14.0, gold);
-//! canvas.text("Noon", (8, 8), TextStyle::new(Color::WHITE));
-//! assert_eq!(canvas.pixel(90, 25), Some(gold));
+//! canvas.rect(0, 60, 120, 20, Color::DARK_GREEN);
+//! canvas.circle(95, 25, 14.5, Color::YELLOW);
+//! canvas.write("Noon", 8, 8, Color::WHITE);
+//! assert_eq!(canvas.pixel(95, 25), Some(Color::YELLOW));
 //! ```
 //!
+//! Start with these calls, which take [numbers of any type](Number):
+//!
+//! | To draw | Call |
+//! | --- | --- |
+//! | A rectangle | [`rect`](Canvas::rect) |
+//! | A circle, or its outline | [`circle`](Canvas::circle), [`ring`](Canvas::ring) |
+//! | A line | [`stroke`](Canvas::stroke) |
+//! | Text or a number | [`write`](Canvas::write) |
+//! | A picture that [`sprite!`] has loaded | [`image`](Canvas::image), [`image_turned`](Canvas::image_turned) |
+//!
 //! - A [`Canvas`] is plain memory, so drawing needs no window. The origin is the top left corner.
-//! - [`Rect`]s, [`Sprite`]s and text sit on whole pixels. Circles, lines and polygons take `f32`
-//!   points and have smooth edges; the centre of the first pixel is `(0.5, 0.5)`.
+//! - [`Rect`]s, [`Sprite`]s and text sit on whole pixels. Circles, lines and polygons have smooth
+//!   edges; the centre of the first pixel is `(0.5, 0.5)`.
+//! - A *point* is `(x, y)`, with whole numbers or `f32`s, or anything that converts into
+//!   `(f32, f32)`.
 //! - Every call clips. Whatever its coordinates, it does not panic and visits only visible pixels.
-//! - A [`Window`] shows a canvas and reports [`Event`]s. It is the only part that uses minifb,
-//!   and is left out on WebAssembly.
+//! - A `Window` shows a canvas and reports [`Event`]s. It is the only part that uses minifb. It
+//!   needs the default feature `window`, and is left out on WebAssembly.
 
 mod canvas;
 mod color;

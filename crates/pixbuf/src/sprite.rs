@@ -6,8 +6,11 @@ use crate::{Canvas, Color, Rect};
 
 /// An image with transparency, or a sheet of them.
 ///
-/// Cutting, flipping and scaling each make a new sprite. Do them once, at the start, and drawing
-/// is little more than a copy.
+/// Load one with [`sprite!`](crate::sprite!), and draw it with [`Canvas::image`] or
+/// [`Canvas::image_turned`].
+///
+/// Cutting, flipping and scaling each make a new sprite. Do them once, at the start, and
+/// [`Canvas::sprite`] is little more than a copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sprite {
     width: i32,

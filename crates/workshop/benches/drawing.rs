@@ -10,6 +10,8 @@ const SIZE: usize = playkit::SIZE as usize;
 
 fn main() {
     sprite();
+    turned_sprite(32);
+    turned_sprite(128);
     disc();
 }
 
@@ -22,21 +24,22 @@ fn places() -> impl FnMut() -> (i32, i32) {
     }
 }
 
-fn sprite() {
-    // The sitting frog, and the same pixels for the peer, found by drawing it on a key colour.
+/// The sitting frog, and the same pixels for the peer.
+fn frogs() -> (Sprite, Pixmap) {
     let sheet = Sprite::from_png(arcade_assets::FROGGER).expect("the sheet").scaled(2);
     let frog = sheet.cut(Rect::new(4, 4, 32, 32));
-    let (mut canvas, key) = (playkit::canvas(), Color::hex(0xff00ff));
-    canvas.fill(key);
-    canvas.sprite(&frog, (0, 0));
     let mut peers_frog = Pixmap::new(32, 32).expect("a size");
     for (index, pixel) in (0..).zip(peers_frog.pixels_mut()) {
-        if let Some([r, g, b]) =
-            canvas.pixel(index % 32, index / 32).filter(|&color| color != key).map(Color::channels)
-        {
-            *pixel = ColorU8::from_rgba(r, g, b, 255).premultiply();
-        }
+        let color = frog.pixel(index % 32, index / 32).expect("a pixel of the frog");
+        let [r, g, b] = color.channels();
+        *pixel = ColorU8::from_rgba(r, g, b, (color.alpha() * 255.0) as u8).premultiply();
     }
+    (frog, peers_frog)
+}
+
+fn sprite() {
+    let (frog, peers_frog) = frogs();
+    let mut canvas = playkit::canvas();
     let mut pixmap = Pixmap::new(SIZE as u32, SIZE as u32).expect("a size");
     let (rows, mut plain) = (vec![7_u32; 32 * 32], vec![0_u32; SIZE * SIZE]);
     let [mut ours_at, mut copy_at, mut peer_at] = [(); 3].map(|()| places());
@@ -59,6 +62,39 @@ fn sprite() {
     println!("32 x 32 sprite: {ours:?}; copying its rows: {copy:?}; tiny-skia: {peer:?}");
     report("  times as long as the copy", ours.div_duration_f64(copy), ..=1.5);
     report("  times as fast as tiny-skia", peer.div_duration_f64(ours), 20.0..);
+}
+
+/// Both take the nearest pixel, which is tiny-skia's default and its quickest way.
+fn turned_sprite(side: i32) {
+    let (frog, peers_frog) = frogs();
+    let mut canvas = playkit::canvas();
+    let mut pixmap = Pixmap::new(SIZE as u32, SIZE as u32).expect("a size");
+    let [mut ours_at, mut peer_at] = [(); 2].map(|()| places());
+    // A batch goes once round the circle, and meets no quarter turn.
+    let degrees_at = |x: i32| x as f32 * 7.2 + 1.0;
+
+    let [ours, peer] = race([
+        &mut || {
+            let (x, y) = ours_at();
+            black_box(&mut canvas).image_turned(&frog, x, y, side, side, degrees_at(x));
+        },
+        &mut || {
+            let ((x, y), scale) = (peer_at(), side as f32 / 32.0);
+            let placed = Transform::from_scale(scale, scale)
+                .post_rotate(-degrees_at(x))
+                .post_translate(x as f32, y as f32);
+            pixmap.draw_pixmap(
+                -16,
+                -16,
+                peers_frog.as_ref(),
+                &PixmapPaint::default(),
+                placed,
+                None,
+            );
+        },
+    ]);
+    println!("That sprite turned, at {side} x {side}: {ours:?}; tiny-skia: {peer:?}");
+    report("  times as fast as tiny-skia", peer.div_duration_f64(ours), 3.0..);
 }
 
 fn disc() {
