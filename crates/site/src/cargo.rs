@@ -1,15 +1,23 @@
-//! Runs cargo, and finds the programs that it built.
+//! Has cargo build a project, for this computer and for a browser.
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::Value;
 
 use crate::Result;
+use crate::process::{self, Messages};
+use crate::project::Project;
+use crate::shared::SharedFolder;
 
 const WASM: &str = "wasm32-unknown-unknown";
+/// For one run of cargo. It is far more than a slow computer needs.
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(30 * 60);
 /// A profile for small, fast modules. It is given here, so that a game's manifest needs none.
-const FOR_THE_WEB: [&str; 9] = [
+const FOR_THE_WEB: [&str; 12] = [
     "profile.web.inherits='release'",
     "profile.web.lto=true",
     "profile.web.codegen-units=1",
@@ -19,72 +27,107 @@ const FOR_THE_WEB: [&str; 9] = [
     "profile.web.package.'*'.opt-level='s'",
     "profile.web.package.playkit.opt-level='s'",
     "profile.web.package.pixbuf.opt-level=3",
+    // `*` has also caught these macros. They are not in the module, and are slow to optimise.
+    "profile.web.package.syn.opt-level=0",
+    "profile.web.package.wasm-bindgen-macro.opt-level=0",
+    "profile.web.package.wasm-bindgen-macro-support.opt-level=0",
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
 ];
 
-/// Builds for this computer. `what` is cargo's flags for which programs.
-pub(crate) fn build_native(folder: &Path, what: &[String]) -> Result<Vec<PathBuf>> {
-    programs(cargo(folder).args(what))
+pub(crate) struct Builder<'a> {
+    project: &'a Project,
+    /// With none, the project is built in its own `target/`.
+    shared: Option<&'a SharedFolder>,
+    messages: Messages,
 }
 
-pub(crate) fn build_wasm(folder: &Path, what: &[String]) -> Result<Vec<PathBuf>> {
-    check_target(folder)?;
-    let mut cargo = cargo(folder);
-    for setting in FOR_THE_WEB {
-        cargo.args(["--config", setting]);
+impl<'a> Builder<'a> {
+    pub(crate) fn new(
+        project: &'a Project,
+        shared: Option<&'a SharedFolder>,
+        messages: Messages,
+    ) -> Result<Self> {
+        let builder = Self { project, shared, messages };
+        if let Some(shared) = shared {
+            shared.clean_for(project, |package_flags| {
+                builder.run(builder.native("clean").arg("--quiet").args(package_flags))?;
+                builder.run(builder.wasm("clean").arg("--quiet").args(package_flags))?;
+                Ok(())
+            })?;
+        }
+        Ok(builder)
     }
-    programs(cargo.args(["--target", WASM, "--profile", "web"]).args(what))
-}
 
-/// The package that has an example. Built with the whole workspace, the example would get the
-/// features that other packages' tests ask for, and some of those do not build for the web.
-pub(crate) fn package_of(workspace: &Path, example: &str) -> Result<String> {
-    let mut cargo = Command::new(tool("CARGO", "cargo"));
-    let listed = cargo
-        .args(["metadata", "--no-deps", "--format-version=1"])
-        .current_dir(workspace)
-        .output()?;
-    let metadata: serde_json::Value = serde_json::from_slice(&listed.stdout)?;
-    for package in metadata["packages"].as_array().into_iter().flatten() {
-        for target in package["targets"].as_array().into_iter().flatten() {
-            if target["name"] == example && target["kind"][0] == "example" {
-                return Ok(package["name"].as_str().unwrap_or_default().into());
-            }
+    /// Builds for this computer. `what` is cargo's flags for which programs.
+    pub(crate) fn build_native(&self, what: &[String]) -> Result<Vec<PathBuf>> {
+        self.programs(self.native("build").args(what))
+    }
+
+    pub(crate) fn build_wasm(&self, what: &[String]) -> Result<Vec<PathBuf>> {
+        self.programs(self.wasm("build").args(what))
+    }
+
+    fn native(&self, action: &str) -> Command {
+        let mut cargo = command(&self.project.folder);
+        cargo.arg(action).env_remove("CARGO_BUILD_TARGET");
+        if let Some(shared) = self.shared {
+            let target = shared.target();
+            cargo.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
+            cargo.env("CARGO_INCREMENTAL", "0");
+        }
+        cargo
+    }
+
+    fn wasm(&self, action: &str) -> Command {
+        let mut cargo = self.native(action);
+        for setting in FOR_THE_WEB {
+            cargo.args(["--config", setting]);
+        }
+        cargo.args(["--target", WASM, "--profile", "web"]);
+        cargo
+    }
+
+    fn programs(&self, cargo: &mut Command) -> Result<Vec<PathBuf>> {
+        let mut programs = Vec::new();
+        for line in self.run(cargo.arg("--message-format=json-render-diagnostics"))?.lines() {
+            let message: Value = serde_json::from_str(line).unwrap_or_default();
+            programs.extend(message["executable"].as_str().map(PathBuf::from));
+        }
+        Ok(programs)
+    }
+
+    fn run(&self, cargo: &mut Command) -> Result<String> {
+        if self.messages == Messages::Kept {
+            cargo.arg("--color=never");
+        }
+        let ended = process::run(cargo, self.messages, TIME_LIMIT)
+            .map_err(|error| format!("it does not build: {error}"))?;
+        match self.messages {
+            _ if ended.is_success => Ok(ended.output),
+            Messages::Shown => Err("the game does not build; see cargo's message above".into()),
+            Messages::Kept => Err(format!("it does not build: {}", ended.cause()).into()),
         }
     }
-    Err(format!("there is no example named {example:?}").into())
 }
 
-fn check_target(folder: &Path) -> Result<()> {
+/// Says what to do if the Rust that is used in this folder cannot build for a browser.
+pub(crate) fn check_target(folder: &Path) -> Result<()> {
     let mut rustc = Command::new(tool("RUSTC", "rustc"));
-    let asked =
-        rustc.args(["--print", "target-libdir", "--target", WASM]).current_dir(folder).output()?;
-    if Path::new(String::from_utf8_lossy(&asked.stdout).trim()).is_dir() {
+    rustc.args(["--print", "target-libdir", "--target", WASM]).current_dir(folder);
+    let asked = process::run(&mut rustc, Messages::Kept, TIME_LIMIT)?;
+    if Path::new(asked.output.trim()).is_dir() {
         return Ok(());
     }
     Err(format!("Rust's WebAssembly target is missing. Add it with: rustup target add {WASM}")
         .into())
 }
 
-fn cargo(folder: &Path) -> Command {
+pub(crate) fn command(folder: &Path) -> Command {
     let mut cargo = Command::new(tool("CARGO", "cargo"));
-    cargo.args(["build", "--message-format=json-render-diagnostics"]).current_dir(folder);
+    cargo.current_dir(folder);
     cargo
 }
 
 fn tool(variable: &str, usual: &str) -> OsString {
     env::var_os(variable).unwrap_or(usual.into())
-}
-
-fn programs(cargo: &mut Command) -> Result<Vec<PathBuf>> {
-    let built = cargo.stderr(Stdio::inherit()).output()?;
-    if !built.status.success() {
-        return Err("the game does not build; see cargo's message above".into());
-    }
-    let mut programs = Vec::new();
-    for line in String::from_utf8_lossy(&built.stdout).lines() {
-        let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
-        programs.extend(message["executable"].as_str().map(PathBuf::from));
-    }
-    Ok(programs)
 }

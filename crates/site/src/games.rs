@@ -2,15 +2,22 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::time::Duration;
 
 use tempfile::TempDir;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Result, cargo};
+use crate::Result;
+use crate::cargo::Builder;
+use crate::process::{self, Messages};
+
+/// For a game to play its demo with no window, which usually takes less than a second.
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+const MOST_LETTERS_IN_A_LINE: usize = 300;
 
 /// Each of our games, the moment of its demo to show, and its line.
-const OUR_FOUR: [(&str, &str, &str); 4] = [
+pub(crate) const OUR_FOUR: [(&str, &str, &str); 4] = [
     (
         "frogger",
         "--mode arcade --ticks 6150",
@@ -29,15 +36,6 @@ const OUR_FOUR: [(&str, &str, &str); 4] = [
     ("balls", "--ticks 430", "Every click adds a bouncing ball, until there are twenty."),
 ];
 
-/// Where games come from.
-pub(crate) enum Source {
-    OurFour,
-    /// An example of this workspace, by its name.
-    Example(String),
-    /// A package anywhere. Each of its programs becomes a page.
-    Folder(PathBuf),
-}
-
 pub(crate) struct Game {
     pub(crate) name: String,
     pub(crate) line: String,
@@ -47,61 +45,53 @@ pub(crate) struct Game {
     pub(crate) glue: Vec<u8>,
 }
 
-pub(crate) fn build(source: &Source) -> Result<Vec<Game>> {
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    if !matches!(source, Source::Folder(_)) && !workspace.join("crates/frogger").is_dir() {
-        return Err("our own games are built from the checkout, which is gone; name a game's folder with --game".into());
-    }
-    let (folder, what) = match source {
-        Source::OurFour => {
-            (&workspace, OUR_FOUR.map(|game| format!("--package={}", game.0)).into())
-        }
-        Source::Example(name) => {
-            let package = cargo::package_of(&workspace, name)?;
-            (&workspace, vec![format!("--package={package}"), format!("--example={name}")])
-        }
-        Source::Folder(folder) if folder.join("Cargo.toml").is_file() => (folder, Vec::new()),
-        Source::Folder(folder) => {
-            return Err(format!("{}: it has no Cargo.toml", folder.display()).into());
-        }
-    };
-    let modules = cargo::build_wasm(folder, &what)?;
-    let mut games = Vec::new();
-    for program in cargo::build_native(folder, &what)? {
-        let name = program.file_stem().unwrap_or_default();
-        let module = modules.iter().find(|module| module.file_stem() == Some(name));
-        let module =
-            module.ok_or_else(|| format!("{} has no WebAssembly module", name.display()))?;
-        let ours = OUR_FOUR.iter().find(|game| matches!(source, Source::OurFour) && name == game.0);
-        let (moment, line) = ours.map_or(("--ticks 300", None), |game| (game.1, Some(game.2)));
-        games.push(game(&program, module, moment, line)?);
-    }
-    if games.is_empty() {
-        return Err(format!("{}: it has no program", folder.display()).into());
-    }
-    games.sort_by_key(|game| OUR_FOUR.iter().position(|ours| ours.0 == game.name));
-    Ok(games)
+/// Builds the programs that cargo's flags in `what` name. Each of them can fail by itself.
+pub(crate) fn build(
+    builder: &Builder,
+    what: &[String],
+    is_ours: bool,
+) -> Result<Vec<Result<Game>>> {
+    let mut programs = builder.build_native(what)?;
+    let modules = builder.build_wasm(what)?;
+    programs.sort_by_key(|program| {
+        (OUR_FOUR.iter().position(|ours| ours.0 == name_of(program)), program.clone())
+    });
+    Ok(programs.iter().map(|program| game(program, &modules, is_ours)).collect())
+}
+
+fn name_of(program: &Path) -> String {
+    program.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The game's own program, built for this computer, gives the picture and the line.
-fn game(program: &Path, module: &Path, moment: &str, line: Option<&str>) -> Result<Game> {
-    let name = program.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+fn game(program: &Path, modules: &[PathBuf], is_ours: bool) -> Result<Game> {
+    let name = name_of(program);
+    let ours = OUR_FOUR.iter().find(|game| is_ours && game.0 == name);
     let folder = TempDir::new()?;
     let read = |file| fs::read(folder.path().join(file));
     let run = |flags: &str| {
         let mut command = Command::new(program);
-        command.args(flags.split(' ')).current_dir(&folder).stderr(Stdio::inherit()).output()
+        command.args(flags.split(' ')).current_dir(&folder);
+        process::run(&mut command, Messages::Kept, TIME_LIMIT)
+            .map_err(|error| format!("{name} was stopped in its demo: {error}"))
     };
-    run(&format!("--headless --demo --seed 1 --screenshot picture.png {moment}"))?;
-    let picture = read("picture.png")
-        .map_err(|_| format!("{name} made no picture of its demo; is it a playkit game?"))?;
-    let help = run("--help")?.stdout;
-    let help = String::from_utf8_lossy(&help);
-    let line = line.or(help.lines().next()).unwrap_or_default().to_owned();
+    let moment = ours.map_or("--ticks 300", |game| game.1);
+    let demo = run(&format!("--headless --demo --seed 1 --screenshot picture.png {moment}"))?;
+    let picture = match read("picture.png") {
+        Ok(picture) => picture,
+        Err(_) if demo.is_success => {
+            return Err(format!("{name} made no picture of its demo; is it a playkit game?").into());
+        }
+        Err(_) => return Err(format!("{name} failed in its demo: {}", demo.cause()).into()),
+    };
+    let help = run("--help")?.output;
+    let line = ours.map(|game| game.2).or(help.lines().next()).unwrap_or_default();
+    let line = line.chars().take(MOST_LETTERS_IN_A_LINE).collect();
 
+    let module = modules.iter().find(|module| name_of(module) == name);
     let mut bindgen = Bindgen::new();
     bindgen
-        .input_path(module)
+        .input_path(module.ok_or(format!("{name} has no WebAssembly module"))?)
         .out_name("game")
         .web(true)?
         .remove_name_section(true)

@@ -2,9 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use pixbuf::{Canvas, Rect};
-use playkit::theme::{self, GOLD, NIGHT, TITLE};
+use pixbuf::{Align, Canvas, Color, Rect, TextStyle};
 
+use crate::cards::Card;
 use crate::games::Game;
 use crate::{Result, Site};
 
@@ -18,29 +18,72 @@ const STYLE: &str = include_str!("../web/style.css");
 const LOADER: &str = include_str!("../web/loader.js");
 const WORKER: &str = include_str!("../web/worker.js");
 
-pub(crate) fn site(games: &[Game]) -> Result<Site> {
-    let (mut site, mut front, mut cards) = (Site::new(), Site::new(), String::new());
-    for game in games {
-        if site.contains_key(&format!("{}/index.html", game.name)) {
-            return Err(format!("two games are named {}", game.name).into());
-        }
-        let fill = |page: &str| {
-            page.replace("{{name}}", &escape(&game.name)).replace("{{line}}", &escape(&game.line))
-        };
-        let files = Site::from([
-            ("game.js".into(), game.glue.clone()),
-            ("game.wasm".into(), game.module.clone()),
-        ]);
-        for (name, bytes) in folder(&fill(GAME_PAGE), files, &game.name)? {
-            site.insert(format!("{}/{name}", game.name), bytes);
-        }
-        front.insert(format!("{}.png", game.name), game.picture.clone());
-        front.insert(format!("{}.title.png", game.name), lettering(&game.name)?);
-        cards += &fill(CARD);
+// These are as in playkit's theme. To use playkit for them would cost every student a long build.
+const NIGHT: Color = Color::hex(0x14122b);
+const GOLD: Color = Color::hex(0xffc94a);
+const TITLE: TextStyle = TextStyle::new(GOLD).align(Align::Center);
+
+/// `&` is first, since the others bring one. `{` would begin a place to fill in.
+const ESCAPES: [(&str, &str); 5] =
+    [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("{", "&#123;")];
+
+/// A game's place in the site.
+pub(crate) struct Page {
+    pub(crate) card: Card,
+    pub(crate) picture: Vec<u8>,
+    /// The game itself. A page of an earlier build has none here, and its folder is left as it is.
+    pub(crate) files: Option<Site>,
+}
+
+impl Page {
+    pub(crate) fn new(card: Card, game: Game) -> Self {
+        let files = Site::from([("game.js".into(), game.glue), ("game.wasm".into(), game.module)]);
+        Self { card, picture: game.picture, files: Some(files) }
     }
-    front.insert("front.logo.png".into(), lettering("Classic games")?);
-    site.extend(folder(&FRONT_PAGE.replace("{{cards}}", &cards), front, "games")?);
+}
+
+pub(crate) fn site(pages: &[Page]) -> Result<Site> {
+    let (mut site, mut front, mut cards) = (Site::new(), Site::new(), String::new());
+    for Page { card, picture, files } in pages {
+        if let Some(files) = files {
+            for (name, bytes) in folder(&fill(GAME_PAGE, card), files.clone(), &card.name)? {
+                site.insert(format!("{}/{name}", card.address), bytes);
+            }
+        }
+        front.insert(format!("{}.png", card.address), picture.clone());
+        front.insert(format!("{}.title.png", card.address), lettering(&card.name)?);
+        cards += &fill(CARD, card);
+    }
+    let is_class = pages.iter().any(|page| page.card.author.is_some());
+    let heading = if is_class { "Our games" } else { "Classic games" };
+    front.insert("front.logo.png".into(), lettering(heading)?);
+    let page = FRONT_PAGE.replace("{{heading}}", heading).replace("{{cards}}", &cards);
+    site.extend(folder(&page, front, "games")?);
     Ok(site)
+}
+
+fn fill(page: &str, card: &Card) -> String {
+    let title = match &card.author {
+        Some(author) => format!("{} by {author}", card.name),
+        None => format!("{} · Classic games", card.name),
+    };
+    page.replace("{{address}}", &escape(&card.address))
+        .replace("{{name}}", &escape(&card.name))
+        .replace("{{title}}", &escape(&title))
+        .replace("{{line}}", &escape(&card.line))
+        .replace("{{author}}", &escape(card.author.as_deref().unwrap_or_default()))
+}
+
+/// Reads back what [`fill`] put into a game's page. Pages of the first release have no author.
+pub(crate) fn read_card(address: &str, page: &str) -> Option<Card> {
+    let between =
+        |start: &str, end: char| Some(unescape(page.split_once(start)?.1.split_once(end)?.0));
+    Some(Card {
+        address: address.into(),
+        name: between(r#"<h1 class="unseen">"#, '<')?,
+        line: between(r#"<meta name="description" content=""#, '"')?,
+        author: between(r#"<meta name="author" content=""#, '"').filter(|name| !name.is_empty()),
+    })
 }
 
 /// Adds a page, and what every page has, to its own files.
@@ -63,8 +106,19 @@ fn folder(page: &str, mut files: Site, name: &str) -> Result<Site> {
 }
 
 fn escape(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace('"', "&quot;").replace('{', "&#123;")
+    let mut text = text.to_owned();
+    for (letter, code) in ESCAPES {
+        text = text.replace(letter, code);
+    }
+    text
+}
+
+fn unescape(text: &str) -> String {
+    let mut text = text.to_owned();
+    for (letter, code) in ESCAPES.into_iter().rev() {
+        text = text.replace(code, letter);
+    }
+    text
 }
 
 /// Words in the games' own letters. The style sheet enlarges them.
@@ -80,7 +134,7 @@ fn lettering(words: &str) -> Result<Vec<u8>> {
 fn icon(name: &str) -> Result<Vec<u8>> {
     let mut canvas = Canvas::new(32, 32);
     canvas.fill(NIGHT);
-    theme::panel(&mut canvas, Rect::new(0, 0, 32, 32), NIGHT, GOLD);
+    canvas.stroke_rect(Rect::new(0, 0, 32, 32), 3, GOLD);
     let initial: String = name.to_uppercase().chars().take(1).collect();
     canvas.text(&initial, (16, 9), TITLE.size(2));
     png(&canvas)
@@ -96,14 +150,10 @@ fn png(canvas: &Canvas) -> Result<Vec<u8>> {
 mod tests {
     use super::*;
 
-    fn game(name: &str, line: &str, module: &[u8]) -> Game {
-        Game {
-            name: name.into(),
-            line: line.into(),
-            picture: vec![],
-            module: module.into(),
-            glue: vec![],
-        }
+    fn game(name: &str, words: &str, module: &[u8]) -> Page {
+        let card = Card { author: Some(words.into()), ..Card::new(name, words, None, &[]) };
+        let files = Site::from([("game.wasm".into(), module.into())]);
+        Page { card, picture: vec![], files: Some(files) }
     }
 
     fn text(site: &Site, name: &str) -> String {
@@ -116,6 +166,7 @@ mod tests {
         for folder in ["", "pong/"] {
             let page = text(&site, &format!("{folder}index.html"));
             assert!(page.contains("&lt;b&gt;&quot;Fast&quot; &amp;") && !page.contains("{{"));
+            assert!(!page.contains("<b>"));
             for link in page
                 .split(" src=\"")
                 .chain(page.split(" href=\""))
@@ -140,6 +191,5 @@ mod tests {
             ["a/worker.js", "a/index.html", "b/worker.js"].map(is_same),
             [false, false, true]
         );
-        assert!(site(&[game("a", "", b"1"), game("a", "", b"2")]).is_err());
     }
 }

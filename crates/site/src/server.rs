@@ -19,11 +19,25 @@ pub(crate) fn serve(server: &Server, site: &Site) {
     }
 }
 
+/// A path as a browser sends it, where `ê` is `%C3%AA`.
+fn encode(path: &str) -> String {
+    let mut encoded = String::new();
+    for byte in path.bytes() {
+        if byte.is_ascii_graphic() {
+            encoded.push(byte.into());
+        } else {
+            encoded += &format!("%{byte:02X}");
+        }
+    }
+    encoded
+}
+
 fn answer(url: &str, site: &Site) -> Response<Cursor<Vec<u8>>> {
     let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("plain text");
     let (path, query) = url.split_at(url.find('?').unwrap_or(url.len()));
     let mut name = path.trim_start_matches('/').to_owned();
-    if site.contains_key(&format!("{name}/index.html")) && url.is_ascii() {
+    let find = |name: &str| site.iter().find(|file| encode(file.0) == name).map(|file| file.1);
+    if find(&format!("{name}/index.html")).is_some() && url.is_ascii() {
         // Without the last slash, the page's relative links would miss.
         return Response::from_string("")
             .with_status_code(302)
@@ -32,7 +46,7 @@ fn answer(url: &str, site: &Site) -> Response<Cursor<Vec<u8>>> {
     if path.ends_with('/') {
         name += "index.html";
     }
-    let Some(bytes) = site.get(&name) else {
+    let Some(bytes) = find(&name) else {
         return Response::from_string("There is no such page.").with_status_code(404);
     };
     let kind = match name.rsplit('.').next() {
@@ -51,8 +65,8 @@ mod tests {
 
     #[test]
     fn only_the_sites_own_files_are_served() {
-        let site = Site::from([("index.html".into(), vec![]), ("a/index.html".into(), vec![])]);
-        let urls = ["/", "/a/?seed=1", "/a?seed=1", "/b/", "/../Cargo.toml"];
+        let site = Site::from([("index.html".into(), vec![]), ("ê/index.html".into(), vec![])]);
+        let urls = ["/", "/%C3%AA/?seed=1", "/%C3%AA?seed=1", "/b/", "/../Cargo.toml"];
         assert_eq!(urls.map(|url| answer(url, &site).status_code().0), [200, 200, 302, 404, 404]);
     }
 }
