@@ -7,6 +7,7 @@ mod authors;
 mod cards;
 mod cargo;
 mod games;
+mod mend;
 mod output;
 mod pages;
 mod process;

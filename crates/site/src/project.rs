@@ -28,6 +28,12 @@ pub(crate) struct Package {
     dependencies: Vec<String>,
 }
 
+impl Package {
+    pub(crate) fn uses(&self, library: &str) -> bool {
+        self.dependencies.iter().any(|name| name == library)
+    }
+}
+
 impl Project {
     pub(crate) fn read(folder: &Path) -> Result<Self> {
         // Like any cargo command, `cargo browser` also works from a folder inside the project.
@@ -80,7 +86,7 @@ impl Project {
         let mut games = Vec::new();
         for package in &self.packages {
             // A starter's other programs run its checks.
-            let is_game = !is_starter || package.dependencies.contains(&"playkit".into());
+            let is_game = !is_starter || package.uses("playkit");
             if is_game && package.is_default && !package.programs.is_empty() {
                 games.push(package);
             }

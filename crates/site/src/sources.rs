@@ -3,12 +3,12 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::Result;
 use crate::cargo::{self, Builder};
 use crate::games::{self, Game, OUR_FOUR};
 use crate::process::Messages;
 use crate::project::Project;
 use crate::shared::SharedFolder;
+use crate::{Result, mend};
 
 #[derive(PartialEq)]
 pub(crate) enum Source {
@@ -70,13 +70,14 @@ impl Source {
             Self::Submission { path, starter } => {
                 let lasting = env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
                 let shared = SharedFolder::open(lasting.as_ref().map_or(temporary, Path::new))?;
-                let project = Project::read(&shared.copy_in(path, starter.as_deref())?)?;
-                let what = self.flags(&project)?;
                 // The warnings of a whole class would hide which games failed.
-                let builder = Builder::new(&project, Some(&shared), Messages::Kept)?;
-                return games::build(&builder, &what, false);
+                return self.build_copy(path, starter.as_deref(), &shared, Messages::Kept);
             }
         };
+        if mend::is_needed(&project) {
+            let shared = SharedFolder::open(&project.target)?;
+            return self.build_copy(&project.root, None, &shared, Messages::Shown);
+        }
         let what = self.flags(&project)?;
         let shared = if project.is_target_shared {
             Some(SharedFolder::open(&project.target)?)
@@ -85,6 +86,19 @@ impl Source {
         };
         let builder = Builder::new(&project, shared.as_ref(), Messages::Shown)?;
         games::build(&builder, &what, *self == Self::OurFour)
+    }
+
+    fn build_copy(
+        &self,
+        original: &Path,
+        starter: Option<&Path>,
+        shared: &SharedFolder,
+        messages: Messages,
+    ) -> Result<Vec<Result<Game>>> {
+        let copy = Project::read(&shared.copy_in(original, starter)?)?;
+        let what = self.flags(&copy)?;
+        mend::apply(&copy)?;
+        games::build(&Builder::new(&copy, Some(shared), messages)?, &what, false)
     }
 
     /// cargo's flags for the programs that become pages.
