@@ -24,7 +24,7 @@
 //! - [`Rect`]s, [`Sprite`]s and text sit on whole pixels. Circles, lines and polygons have smooth
 //!   edges; the centre of the first pixel is `(0.5, 0.5)`.
 //! - A *point* is `(x, y)`, with whole numbers or `f32`s, or anything that converts into
-//!   `(f32, f32)`.
+//!   `(f32, f32)`. So the compiler cannot guess the type in `(x.into(), y.into())`: write `(x, y)`.
 //! - Every call clips. Whatever its coordinates, it does not panic and visits only visible pixels.
 //! - A `Window` shows a canvas and reports [`Event`]s. It is the only part that uses minifb. It
 //!   needs the default feature `window`, and is left out on WebAssembly.

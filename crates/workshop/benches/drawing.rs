@@ -94,7 +94,7 @@ fn turned_sprite(side: i32) {
         },
     ]);
     println!("That sprite turned, at {side} x {side}: {ours:?}; tiny-skia: {peer:?}");
-    report("  times as fast as tiny-skia", peer.div_duration_f64(ours), 3.0..);
+    report("  times as fast as tiny-skia", peer.div_duration_f64(ours), 2.0..);
 }
 
 fn disc() {

@@ -92,3 +92,9 @@ fn every_sample_in_a_new_games_readme_is_part_of_a_program_that_is_compiled() {
         assert!(code.contains(&unindented(sample)), "{sample}");
     }
 }
+
+#[test]
+fn a_new_game_leaves_w_a_s_and_d_for_a_second_player_as_its_readme_says() {
+    assert!(read("crates/homework/templates/game/readme.md").contains("keys of their own"));
+    assert!(!read("crates/homework/templates/game/main.rs").contains("with_steering"));
+}

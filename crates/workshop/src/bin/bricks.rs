@@ -40,7 +40,7 @@ fn start(_: &Setup) -> Box<dyn Game> {
         player: Rect::new(250, 530, 100, 16),
         bricks,
         ball_x: 300.0,
-        ball_y: 500.0,
+        ball_y: 520.0,
         speed_x: 2.5,
         speed_y: -4.5,
         is_served: false,
@@ -73,7 +73,7 @@ impl Bricks {
         }
         if ball.y > 600 {
             self.lives -= 1;
-            (self.ball_y, self.speed_y, self.is_served) = (500.0, -4.5, false);
+            (self.ball_y, self.speed_y, self.is_served) = (520.0, -4.5, false);
             sounds.push(CRASH);
         }
     }
@@ -93,6 +93,8 @@ impl Game for Bricks {
         self.held_ticks += u32::from(input.is_button_held());
         if self.is_served {
             self.move_ball(&mut sounds);
+        } else {
+            self.ball_x = x as f32;
         }
         sounds
     }
