@@ -75,7 +75,7 @@ test("the seventh game is a page with no change to its source, and has a demo", 
 });
 
 test("so is a game from outside the workspace, and it gets thumb buttons for its keys", async () => {
-  const player = await play("others/own/?mode=classic");
+  const player = await play("class/ann-own/?mode=classic");
   await player.frames(10);
   assert.ok((await player.state()).tick > 0);
   assert.ok((await player.page.$$("[data-key]")).length >= 2);
