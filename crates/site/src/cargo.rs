@@ -34,6 +34,13 @@ const FOR_THE_WEB: [&str; 12] = [
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
 ];
 
+/// In a shared folder, the program for this computer only makes one picture. It need not be fast.
+const FOR_ONE_PICTURE: [&str; 3] = [
+    "profile.dev.debug=false",
+    "profile.dev.package.playkit.opt-level=0",
+    "profile.dev.package.pixbuf.opt-level=0",
+];
+
 pub(crate) struct Builder<'a> {
     project: &'a Project,
     /// With none, the project is built in its own `target/`.
@@ -60,7 +67,13 @@ impl<'a> Builder<'a> {
 
     /// Builds for this computer. `what` is cargo's flags for which programs.
     pub(crate) fn build_native(&self, what: &[String]) -> Result<Vec<PathBuf>> {
-        self.programs(self.native("build").args(what))
+        let mut cargo = self.native("build");
+        if self.shared.is_some() {
+            for setting in FOR_ONE_PICTURE {
+                cargo.args(["--config", setting]);
+            }
+        }
+        self.programs(cargo.args(what))
     }
 
     pub(crate) fn build_wasm(&self, what: &[String]) -> Result<Vec<PathBuf>> {
