@@ -17,14 +17,15 @@
 //! | A rectangle | [`rect`](Canvas::rect) |
 //! | A circle, or its outline | [`circle`](Canvas::circle), [`ring`](Canvas::ring) |
 //! | A line | [`stroke`](Canvas::stroke) |
+//! | A shape with corners | [`polygon`](Canvas::polygon) |
 //! | Text or a number | [`write`](Canvas::write) |
 //! | A picture that [`sprite!`] has loaded | [`image`](Canvas::image), [`image_turned`](Canvas::image_turned) |
 //!
 //! - A [`Canvas`] is plain memory, so drawing needs no window. The origin is the top left corner.
 //! - [`Rect`]s, [`Sprite`]s and text sit on whole pixels. Circles, lines and polygons have smooth
 //!   edges; the centre of the first pixel is `(0.5, 0.5)`.
-//! - A *point* is `(x, y)`, with whole numbers or `f32`s, or anything that converts into
-//!   `(f32, f32)`. So the compiler cannot guess the type in `(x.into(), y.into())`: write `(x, y)`.
+//! - The other calls, such as [`fill_circle`](Canvas::fill_circle), take exact types. For them a
+//!   point is anything that converts into `(f32, f32)`.
 //! - Every call clips. Whatever its coordinates, it does not panic and visits only visible pixels.
 //! - A `Window` shows a canvas and reports [`Event`]s. It is the only part that uses minifb. It
 //!   needs the default feature `window`, and is left out on WebAssembly.

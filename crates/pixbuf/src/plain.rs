@@ -59,6 +59,11 @@ impl Canvas {
         self.line(pair(x1, y1), pair(x2, y2), Pen::new(color, thickness.to_float() as f32));
     }
 
+    /// Fills the shape with these corners, each as its x and y.
+    pub fn polygon(&mut self, corners: &[(impl Number, impl Number)], color: Color) {
+        self.fill_polygon(&Vec::from_iter(corners.iter().map(|(x, y)| pair(x, y))), color);
+    }
+
     /// Writes text, a number or anything else that `println!("{}")` can print.
     ///
     /// The style is a [`Color`], which gives letters 16 pixels high with their top left corner at

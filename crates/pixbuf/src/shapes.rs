@@ -4,12 +4,23 @@
 //! pixels by how much of it is covered. The public functions only convert their points, so that
 //! the loops are compiled once, here, and optimised even in a debug build.
 
-use crate::number::Point;
 use crate::shade::{WIDE, larger, length, middle, unit};
 use crate::simd::vectorized;
 use crate::{Canvas, Color};
 
-type Pair = (f32, f32);
+type Point = (f32, f32);
+
+/// Whatever converts into a point. It has a name only to give a beginner a short error.
+///
+/// It cannot take whole numbers too: `(x.into(), y.into())` would then no longer compile.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a pair of `f32`s",
+    label = "for numbers of any type, use `canvas.circle`, `ring`, `stroke` or `polygon`"
+)]
+pub trait FloatPair: Into<Point> {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Into<Point>> FloatPair for T {}
 
 /// How lines and outlines are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,31 +60,31 @@ impl Pen {
 
 impl Canvas {
     /// Fills a circle.
-    pub fn fill_circle<K>(&mut self, center: impl Point<K>, radius: f32, color: Color) {
-        self.disc(center.to_pair(), radius, color);
+    pub fn fill_circle(&mut self, center: impl FloatPair, radius: f32, color: Color) {
+        self.disc(center.into(), radius, color);
     }
 
     /// Draws the outline of a circle.
-    pub fn stroke_circle<K>(&mut self, center: impl Point<K>, radius: f32, pen: Pen) {
-        self.hoop(center.to_pair(), radius, pen);
+    pub fn stroke_circle(&mut self, center: impl FloatPair, radius: f32, pen: Pen) {
+        self.hoop(center.into(), radius, pen);
     }
 
     /// Draws a straight line.
-    pub fn line<K, L>(&mut self, from: impl Point<K>, to: impl Point<L>, pen: Pen) {
-        self.segment(from.to_pair(), to.to_pair(), pen);
+    pub fn line(&mut self, from: impl FloatPair, to: impl FloatPair, pen: Pen) {
+        self.segment(from.into(), to.into(), pen);
     }
 
     /// Fills the polygon with these corners. It may be concave.
-    pub fn fill_polygon<K>(&mut self, corners: &[impl Point<K> + Copy], color: Color) {
+    pub fn fill_polygon(&mut self, corners: &[impl FloatPair + Copy], color: Color) {
         self.area(&edges(corners).collect::<Vec<_>>(), color);
     }
 
     /// Draws the closed outline through these corners.
-    pub fn stroke_polygon<K>(&mut self, corners: &[impl Point<K> + Copy], pen: Pen) {
+    pub fn stroke_polygon(&mut self, corners: &[impl FloatPair + Copy], pen: Pen) {
         edges(corners).for_each(|(from, to)| self.segment(from, to, pen));
     }
 
-    fn disc(&mut self, (cx, cy): Pair, radius: f32, color: Color) {
+    fn disc(&mut self, (cx, cy): Point, radius: f32, color: Color) {
         let (outer, inner) = (radius + 0.5, (radius - 0.5).max(0.0));
         // Across a rim of one pixel, the squared distance is close enough to linear: no root.
         let per_square = (2.0 * radius).min(1.0) / (outer * outer - inner * inner);
@@ -93,7 +104,7 @@ impl Canvas {
         );
     }
 
-    fn hoop(&mut self, (cx, cy): Pair, radius: f32, pen: Pen) {
+    fn hoop(&mut self, (cx, cy): Point, radius: f32, pen: Pen) {
         let (outer, inner) = (radius + pen.reach(), (radius - pen.reach()).max(0.0));
         let profile = pen.profile();
         for y in self.rows(cy - outer, cy + outer) {
@@ -105,7 +116,7 @@ impl Canvas {
         }
     }
 
-    fn segment(&mut self, (x0, y0): Pair, (x1, y1): Pair, pen: Pen) {
+    fn segment(&mut self, (x0, y0): Point, (x1, y1): Point, pen: Pen) {
         let full = length(x1 - x0, y1 - y0);
         let (ux, uy) = if full > 0.0 { ((x1 - x0) / full, (y1 - y0) / full) } else { (1.0, 0.0) };
         let (reach, profile) = (pen.reach(), pen.profile());
@@ -137,7 +148,7 @@ impl Canvas {
         );
     }
 
-    fn area(&mut self, edges: &[(Pair, Pair)], color: Color) {
+    fn area(&mut self, edges: &[(Point, Point)], color: Color) {
         /// Each row is sampled at these heights; along the row, coverage is exact.
         const SAMPLES: [f32; 4] = [0.125, 0.375, 0.625, 0.875];
         let (mut left, mut top, mut right, mut bottom) = (f32::MAX, f32::MAX, f32::MIN, f32::MIN);
@@ -169,7 +180,7 @@ impl Canvas {
     }
 }
 
-fn edges<K>(corners: &[impl Point<K> + Copy]) -> impl Iterator<Item = (Pair, Pair)> {
+fn edges(corners: &[impl FloatPair + Copy]) -> impl Iterator<Item = (Point, Point)> {
     let next = corners.iter().skip(1).chain(corners.first());
-    corners.iter().zip(next).map(|(&from, &to)| (from.to_pair(), to.to_pair()))
+    corners.iter().zip(next).map(|(&from, &to)| (from.into(), to.into()))
 }

@@ -33,6 +33,7 @@ fn each_plain_call_draws_what_the_exact_one_does_with_any_type_of_number() {
         canvas.circle(20, 8.5, 4_u64, INK);
         canvas.ring(30.0, 20, 6, 2, INK);
         canvas.stroke(0, 29.0, 20_i64, 12, 1.5, INK);
+        canvas.polygon(&[(30, 1.0), (39, 1.0), (35, 9.5)], INK);
         canvas.write(7, 2.2, 10, INK);
     });
     let exact = drawn(|canvas| {
@@ -40,13 +41,14 @@ fn each_plain_call_draws_what_the_exact_one_does_with_any_type_of_number() {
         canvas.fill_circle((20.0, 8.5), 4.0, INK);
         canvas.stroke_circle((30.0, 20.0), 6.0, Pen::new(INK, 2.0));
         canvas.line((0.0, 29.0), (20.0, 12.0), Pen::new(INK, 1.5));
+        canvas.fill_polygon(&[(30.0, 1.0), (39.0, 1.0), (35.0, 9.5)], INK);
         canvas.text("7", (2, 10), TextStyle::new(INK).size(2));
     });
     assert_eq!(plain.pixels(), exact.pixels());
 }
 
 #[test]
-fn a_point_may_have_whole_numbers_or_be_a_type_of_ones_own() {
+fn an_exact_point_may_be_converted_in_any_way() {
     struct Middle;
     impl From<Middle> for (f32, f32) {
         fn from(_: Middle) -> Self {
@@ -55,10 +57,7 @@ fn a_point_may_have_whole_numbers_or_be_a_type_of_ones_own() {
     }
     let expected = drawn(|canvas| canvas.circle(20, 15, 9, INK));
     for canvas in [
-        drawn(|canvas| canvas.fill_circle((20, 15), 9.0, INK)),
-        drawn(|canvas| canvas.fill_circle((20, 15.0), 9.0, INK)),
-        drawn(|canvas| canvas.fill_circle((20.0, 15_usize), 9.0, INK)),
-        drawn(|canvas| canvas.fill_circle(Rect::new(0, 0, 40, 30).center(), 9.0, INK)),
+        drawn(|canvas| canvas.fill_circle((20_u8.into(), 15 as _), 9.0, INK)),
         drawn(|canvas| canvas.fill_circle([20.0, 15.0], 9.0, INK)),
         drawn(|canvas| canvas.fill_circle(Middle, 9.0, INK)),
     ] {

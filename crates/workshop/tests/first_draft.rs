@@ -25,8 +25,9 @@ impl Game for Draft {
         canvas.fill(Color::new(1, 2, 3));
         let paddle = Rect::new(250, 500, 100, 20);
         canvas.fill_rect(paddle, Color::WHITE);
-        canvas.fill_circle(paddle.center(), 5.0, Color::RED);
-        canvas.fill_circle((300, 300), 20.0, Color::GREEN);
+        let (x, y) = paddle.center();
+        canvas.circle(x, y, 5, Color::RED);
+        canvas.circle(300, 300, 20, Color::GREEN);
         canvas.circle(self.x, 200, 8, Color::ORANGE);
         for life in 0..self.lives {
             canvas.rect(10 + 30 * life, 40, 20, 20, Color::PINK);
