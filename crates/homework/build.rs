@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// From the top of the checkout. A folder is taken whole.
-const WANTED: [&str; 14] = [
+const WANTED: &[&str] = &[
     ".rustfmt.toml",
     "Cargo.lock",
     "Cargo.toml",
@@ -15,12 +15,19 @@ const WANTED: [&str; 14] = [
     "assets/marks.png",
     "crates/homework/checker/Cargo.toml",
     "crates/homework/checker/src",
+    "crates/homework/coach/Cargo.toml",
+    "crates/homework/coach/src",
     "crates/homework/exercises",
+    "crates/homework/spotter/Cargo.toml",
+    "crates/homework/spotter/src",
     "crates/homework/templates",
     "crates/pixbuf/Cargo.toml",
     "crates/pixbuf/src",
     "crates/playkit/Cargo.toml",
     "crates/playkit/src",
+    "crates/site/Cargo.toml",
+    "crates/site/src",
+    "crates/site/web",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

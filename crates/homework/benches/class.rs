@@ -12,7 +12,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use support::{
-    EXERCISES, blank, files, grade, homework, mistakes, read, solved, stamped, success, write, zip,
+    EXERCISES, Watch, blank, files, grade, homework, mistakes, read, solved, solved_window,
+    stamped, success, write, write_solution, zip,
 };
 
 fn main() {
@@ -28,23 +29,34 @@ fn main() {
 fn edit_to_verdict(exercise: &str) {
     let folder = tempfile::tempdir().unwrap();
     success(homework(folder.path(), &["new", exercise, "."]));
-    let time_test = || {
+    let start = Instant::now();
+    let output = Command::new(env!("CARGO")).arg("test").current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains(" of 100 points"));
+    let first = start.elapsed().as_secs_f32();
+
+    let mut watch =
+        Watch::start(Command::new(env!("CARGO")).arg("watch-steps").current_dir(&folder));
+    watch.verdict();
+    let mut save = |file: &str, code: &str| {
         let start = Instant::now();
-        let output = Command::new(env!("CARGO")).arg("test").current_dir(&folder).output().unwrap();
-        assert!(String::from_utf8_lossy(&output.stdout).contains(" of 100 points"));
+        write(&folder.path().join("src").join(file), stamped(exercise, 2, code));
+        assert!(watch.verdict().contains(" of 100 points"));
         start.elapsed().as_secs_f32()
     };
-    let first = time_test();
+    let mut edits = mistakes(exercise);
+    let window = edits.iter().position(|one| one.rule.is_none()).map(|at| edits.split_off(at));
     let mut times = Vec::new();
-    for code in mistakes(exercise).into_iter().take(4).map(|one| one.code).chain([solved(exercise)])
-    {
-        write(&folder.path().join("src/rules.rs"), code);
-        times.push(time_test());
+    for edit in edits.iter().take(4) {
+        times.push(save("rules.rs", &edit.code));
+    }
+    times.push(save("rules.rs", &solved(exercise)));
+    for edit in window.iter().flatten().step_by(3) {
+        times.push(save(&edit.file, &edit.code));
     }
     times.sort_by(f32::total_cmp);
-    let (median, worst) = (times[2], times[4]);
+    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
     println!(
-        "{exercise}: first `cargo test` {first:.1} s; after an edit {median:.2} s, at worst {worst:.2} s"
+        "{exercise}: first `cargo test` {first:.1} s; from a save to the verdict {median:.2} s, at worst {worst:.2} s"
     );
 }
 
@@ -108,7 +120,11 @@ fn class_of_200(exercise: &str) {
     let (starter, class) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     success(homework(starter.path(), &["new", exercise, "."]));
     let mut work = files(starter.path());
-    let (right, wrong) = (solved(exercise), mistakes(exercise));
+    work.extend(
+        solved_window(exercise).into_iter().map(|(name, code)| (Path::new("src").join(name), code)),
+    );
+    let (right, mut wrong) = (solved(exercise), mistakes(exercise));
+    wrong.retain(|one| one.rule.is_some());
     for number in 0..200 {
         let code = match number % 50 {
             0 => right.replacen("(&mut self) {\n", "(&mut self) { loop {}\n", 1).replacen(
@@ -122,12 +138,12 @@ fn class_of_200(exercise: &str) {
             26..=35 => read(&format!("tests/solutions/{exercise}.rs")),
             _ => right.clone(),
         };
-        let code = stamped(exercise, 2, &format!("{code}\npub const NUMBER: u32 = {number};\n"));
+        let code = format!("{code}\npub const NUMBER: u32 = {number};\n");
         let path = class.path().join(format!("submission{number}"));
         if number % 2 == 0 {
-            write(&path.join("src/rules.rs"), code);
+            write_solution(&path.join("src"), exercise, 2, &code);
         } else {
-            work.insert(Path::new("src/rules.rs").into(), code.into_bytes());
+            work.insert(Path::new("src/rules.rs").into(), stamped(exercise, 2, &code).into_bytes());
             zip(&path.with_extension("zip"), work.clone());
         }
     }

@@ -2,9 +2,10 @@
 //!
 //! | In the folder | Holds |
 //! | --- | --- |
-//! | `exercise.toml` | The starter's version, the time limit, and the libraries of each part. `[starter-N]` has what differed in version N |
+//! | `exercise.toml` | The starter's version, the time limit, the student's further files, and the libraries of each part. `[starter-N]` has what differed in version N |
 //! | `brief.md` | The steps, their rules and their points |
-//! | `blank/`, `solved/` | A starter's `src/`, before and after the work |
+//! | `hints.md` | Each step's first and last hint |
+//! | `blank/`, `solved/` | A starter's `src/`, and those of its files that the work changes |
 //! | `given/` | `program/`, `checks/`, `bridge/`, and any library of the exercise's own |
 //! | `starter-N/` | Those of the files above that were different in version N |
 
@@ -55,12 +56,16 @@ impl Exercise {
         (1..=newest).map(version).collect()
     }
 
-    fn new(name: &str, starter: u32, files: Files) -> Result<Self> {
+    fn new(name: &str, starter: u32, mut files: Files) -> Result<Self> {
         let mut settings: DocumentMut = files.text("exercise.toml")?.parse()?;
         let older = settings
             .remove(&format!("starter-{starter}"))
             .and_then(|older| older.into_table().ok());
         settings.extend(older.unwrap_or_default());
+        for pattern in words(settings.get("without")) {
+            let pattern = glob::Pattern::new(pattern)?;
+            files.0.retain(|name, _| !pattern.matches(name));
+        }
         let steps = checker::read_steps(files.text("brief.md")?)
             .map_err(|cause| format!("brief.md, {cause}"))?;
         let seconds_per_step = number(&settings, "seconds-per-step")?.into();
@@ -76,7 +81,22 @@ impl Exercise {
         words(self.settings.get("pictures"))
     }
 
-    /// What `rules`, `program`, `checks` or `bridge` uses, beyond what that part always does.
+    /// The files that the student writes: `rules`, and such as `picture`. Each is compiled by
+    /// itself and may use those before it, so `rules.rs` earns its steps without the others.
+    pub(crate) fn own_parts(&self) -> Vec<&str> {
+        [vec!["rules"], words(self.settings.get("also-writes"))].concat()
+    }
+
+    /// A starter's `src/`, before or after the work.
+    pub(crate) fn source(&self, is_solved: bool) -> Files {
+        let mut source = self.files.folder("blank");
+        if is_solved {
+            source.0.extend(self.files.folder("solved").0);
+        }
+        source
+    }
+
+    /// What an own part, `program`, `checks` or `bridge` uses, beyond what that part always does.
     pub(crate) fn libraries(&self, part: &str) -> Vec<&str> {
         words(self.settings.get("libraries").and_then(|libraries| libraries.get(part)))
     }
@@ -86,7 +106,7 @@ impl Exercise {
         self.starter >= 2
     }
 
-    /// The features of the bridge that are on for this version.
+    /// The features of the given code that are on for this version.
     pub(crate) fn features(&self) -> Vec<String> {
         (2..=self.starter).map(|version| format!("since-{version}")).collect()
     }

@@ -5,6 +5,8 @@
 //! | `exercises/`, `src/exercise.rs` | Each exercise is a folder: its brief, sources, program and checks |
 //! | `build.rs`, `src/files.rs` | Build those, and the libraries that a starter needs, into the program |
 //! | `checker/` | Runs the checks, for a student and for the grader alike |
+//! | `spotter/` | Helps a check to find things in a student's picture |
+//! | `coach/` | A starter's `cargo test` and its other commands |
 //! | `templates/`, `src/project.rs`, `src/manifest.rs`, `src/new.rs` | `homework new` |
 //! | `src/submission.rs`, `src/grading/`, `src/marks.rs`, `src/output.rs` | `homework grade`: read, run, write |
 

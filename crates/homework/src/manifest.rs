@@ -33,6 +33,11 @@ pub(crate) fn keep_only_the_library(manifest: &mut DocumentMut) {
     }
 }
 
+/// Gives a package the build script `given/place.rs`, at this path from its own folder.
+pub(crate) fn note_its_place(manifest: &mut DocumentMut, script: &str) {
+    manifest["package"]["build"] = value(script);
+}
+
 /// The dependencies that a manifest takes from its workspace, on any platform.
 pub(crate) fn inherited(manifest: &DocumentMut) -> Vec<String> {
     let mut sections = vec![manifest.as_item()];
@@ -65,13 +70,16 @@ impl Root {
         for key in ["package", "lints"] {
             root.own["workspace"][key] = plain(&root.checkout["workspace"][key]);
         }
+        note_its_place(&mut root.own, "given/place.rs");
         root.own["workspace"]["dependencies"] = Table::new().into();
         Ok(root)
     }
 
-    pub(crate) fn set_members(&mut self, folders: &[&str]) {
-        for key in ["members", "default-members"] {
-            self.own["workspace"][key] = value(Array::from_iter(folders.iter().copied()));
+    /// Adds to the list `members` or `default-members`.
+    pub(crate) fn add_to(&mut self, list: &str, folder: &str) {
+        let list = self.own["workspace"][list].or_insert(value(Array::new()));
+        if let Some(list) = list.as_array_mut() {
+            list.push(folder);
         }
     }
 

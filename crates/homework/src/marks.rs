@@ -22,8 +22,27 @@ pub(crate) enum Outcome {
     NotGraded,
     Unreadable(String),
     CompileError(String),
-    /// For each step, why it is not done.
-    Ran(Vec<Option<Failure>>),
+    Ran {
+        /// For each step, why it is not done.
+        failures: Vec<Option<Failure>>,
+        left_out: Vec<LeftOut>,
+    },
+}
+
+/// Files beside `rules.rs` that do not compile. The steps were run with blank ones.
+#[derive(PartialEq)]
+pub(crate) struct LeftOut {
+    pub(crate) files: String,
+    pub(crate) errors: String,
+}
+
+fn first_error(errors: &str) -> String {
+    let first = errors.lines().find(|line| line.starts_with("error"));
+    printable(first.and_then(|line| line.split_once(": ")).unwrap_or_default().1, 200)
+}
+
+fn first_lines(errors: &str) -> String {
+    errors.lines().take(40).map(|line| printable(line, 200) + "\n").collect()
 }
 
 impl Marks {
@@ -32,7 +51,7 @@ impl Marks {
     }
 
     fn is_done(&self, index: usize) -> bool {
-        matches!(&self.outcome, Outcome::Ran(failures) if failures[index].is_none())
+        matches!(&self.outcome, Outcome::Ran { failures, .. } if failures[index].is_none())
     }
 
     fn earned(&self, index: usize) -> u32 {
@@ -54,15 +73,13 @@ impl Marks {
 
     /// `ok` if the code ran as code should, whatever it earned. Otherwise the causes.
     fn status(&self) -> String {
-        let failures = match &self.outcome {
+        let (failures, left_out) = match &self.outcome {
             Outcome::NotGraded => return "not graded".into(),
             Outcome::Unreadable(cause) => return format!("unreadable: {}", printable(cause, 200)),
             Outcome::CompileError(errors) => {
-                let first = errors.lines().find(|line| line.starts_with("error"));
-                let message = first.and_then(|line| line.split_once(": ")).unwrap_or_default().1;
-                return format!("compile error: {}", printable(message, 200));
+                return format!("compile error: {}", first_error(errors));
             }
-            Outcome::Ran(failures) => failures,
+            Outcome::Ran { failures, left_out } => (failures, left_out),
         };
         let mut causes: Vec<(Cause, String)> = Vec::new();
         for (step, failure) in self.steps.iter().zip(failures) {
@@ -73,7 +90,11 @@ impl Marks {
                 None => causes.push((cause, format!("{}: {}", cause.name(), step.name))),
             }
         }
-        let texts: Vec<String> = causes.into_iter().map(|(_, text)| text).collect();
+        let mut texts = Vec::new();
+        for LeftOut { files, errors } in left_out {
+            texts.push(format!("left out {files}: {}", first_error(errors)));
+        }
+        texts.extend(causes.into_iter().map(|(_, text)| text));
         if texts.is_empty() { "ok".into() } else { texts.join(". ") }
     }
 
@@ -82,13 +103,17 @@ impl Marks {
         match &self.outcome {
             Outcome::NotGraded | Outcome::Unreadable(_) => self.status(),
             Outcome::CompileError(errors) => {
-                let lines = errors.lines().take(40).map(|line| printable(line, 200) + "\n");
-                format!("It does not compile:\n{}", lines.collect::<String>())
+                format!("It does not compile:\n{}", first_lines(errors))
             }
-            Outcome::Ran(failures) => match &failures[index] {
-                Some(failure) => failure.explain(&self.steps[index]),
-                None => "Done.".into(),
-            },
+            Outcome::Ran { failures, left_out } => {
+                let Some(failure) = &failures[index] else { return "Done.".into() };
+                let mut text = failure.explain(&self.steps[index]);
+                for LeftOut { files, errors } in left_out {
+                    let errors = first_lines(errors);
+                    text += &format!("\nThis was checked without {files}, because of:\n{errors}");
+                }
+                text
+            }
         }
     }
 }
@@ -122,19 +147,21 @@ pub(crate) fn note_on_starters(class: &[Marks], newest: u32) -> String {
     text
 }
 
-/// For a terminal. Each step is shown as its number when it is done, and otherwise as a dot.
+/// For a terminal. Each step is shown as the last digit of its number when it is done, and otherwise as a dot.
 pub(crate) fn table(class: &[Marks]) -> String {
     let mut rows = vec![["submission", "points", "steps", "status"].map(String::from)];
     for marks in class {
-        let show = |index| if marks.is_done(index) { (index + 1).to_string() } else { ".".into() };
+        let show =
+            |index| if marks.is_done(index) { ((index + 1) % 10).to_string() } else { ".".into() };
         let points = format!("{}/{}", marks.cell(marks.points()), marks.out_of());
         let done = (0..marks.steps.len()).map(show).collect();
         rows.push([printable(&marks.name, 200), points, done, marks.status()]);
     }
     let width = rows.iter().map(|[name, ..]| name.chars().count()).max().unwrap_or(0);
+    let steps = class.iter().map(|marks| marks.steps.len()).fold(9, usize::max);
     let mut text = String::new();
     for [name, points, done, status] in rows {
-        text += &format!("{name:width$}  {points:>7}  {done:9}  {status}\n");
+        text += &format!("{name:width$}  {points:>7}  {done:steps$}  {status}\n");
     }
     text
 }
@@ -223,7 +250,8 @@ mod tests {
     #[test]
     fn a_step_of_no_points_is_shown_as_done() {
         let step = |name: &str, points| Step { name: name.into(), points, rule: String::new() };
-        let (steps, outcome) = (vec![step("a", 0), step("b", 5)], Outcome::Ran(vec![None, None]));
+        let steps = vec![step("a", 0), step("b", 5)];
+        let outcome = Outcome::Ran { failures: vec![None, None], left_out: vec![] };
         let table = table(&[Marks { name: "kim".into(), starter: Some(2), steps, outcome }]);
         assert!(table.ends_with("5/5  12         ok\n"), "{table}");
     }

@@ -10,8 +10,14 @@ use crate::project::Project;
 use crate::{Result, about, manifest};
 
 pub(crate) fn write_starter(exercise: &Exercise, folder: &Path, is_solved: bool) -> Result<()> {
-    let project = Project::starter(exercise, if is_solved { "solved" } else { "blank" })?;
-    in_empty_folder(folder, || write(project, folder))
+    let project = Project::starter(exercise, is_solved)?;
+    let mut given: Vec<String> = project.files.0.keys().cloned().collect();
+    given.retain(|name| name.starts_with("given/"));
+    given.push("Cargo.toml".into());
+    in_empty_folder(folder, || {
+        write(project, folder)?;
+        Ok(coach::write_fingerprints(folder, &given)?)
+    })
 }
 
 /// Writes a small game, which is named after its folder.

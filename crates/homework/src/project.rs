@@ -17,44 +17,47 @@ pub(crate) struct Project {
 
 impl Project {
     /// What a student gets. The student's part is `src/`, and all else is under `given/`.
-    /// `source` is `blank` or `solved`.
-    pub(crate) fn starter(exercise: &Exercise, source: &str) -> Result<Self> {
-        let templates = Files::built_in(&format!("{TEMPLATES}/starter"));
-        let mut project = Self::without_program(exercise, source)?;
+    pub(crate) fn starter(exercise: &Exercise, is_solved: bool) -> Result<Self> {
+        let templates = templates_of(exercise);
+        let mut project = Self::for_checking(exercise, is_solved)?;
         let manifest = templates.text("program.toml")?.replace("EXERCISE", &exercise.name);
-        project.add_part(exercise, "program", manifest.parse()?, &["rules"])?;
-        if exercise.has_window() {
-            project.files.add("given/program/freeze.rs", templates.bytes("freeze.rs")?);
-        }
+        project.add_part(exercise, "program", &manifest, &exercise.own_parts())?;
         for picture in exercise.pictures() {
             project.files.add(
                 &format!("given/program/{picture}"),
                 Files::built_in("assets").bytes(picture)?,
             );
         }
-        project.root.set_members(&["given/program", "given/bridge"]);
-        project.root.often_built = vec!["rules".into(), "bridge".into(), exercise.name.clone()];
+        if exercise.own_parts().len() > 1 {
+            project.files.add("given/program/begun.rs", templates.bytes("begun.rs")?);
+        } else if exercise.has_window() {
+            project.files.add("given/program/own.rs", templates.bytes("own.rs")?);
+        }
+        if exercise.has_window() {
+            project.files.add("given/program/freeze.rs", templates.bytes("freeze.rs")?);
+            project.add_site()?;
+        }
+        project.add_coach(exercise, &templates)?;
+        for folder in ["given/program", "given/coach"] {
+            project.root.add_to("members", folder);
+            project.root.add_to("default-members", folder);
+        }
+        let often_built = [exercise.own_parts(), vec!["bridge", "coach", &exercise.name]].concat();
+        project.root.often_built = often_built.into_iter().map(String::from).collect();
         Ok(project)
     }
 
     /// All that the checks need. The grader has no use for the program and its many libraries.
-    pub(crate) fn without_program(exercise: &Exercise, source: &str) -> Result<Self> {
-        let templates = Files::built_in(&format!("{TEMPLATES}/starter"));
+    pub(crate) fn for_checking(exercise: &Exercise, is_solved: bool) -> Result<Self> {
+        let templates = templates_of(exercise);
         let mut project = Self::new(templates.text("root.toml")?)?;
         let files = &mut project.files;
-        files.add_folder("src", exercise.files.folder(source));
+        files.add_folder("src", exercise.source(is_solved));
         files.add("src/rules.rs", exercise.stamp() + files.text("src/rules.rs")?);
-
-        let brief = exercise.files.text("brief.md")?;
-        let mut advice = templates.text("working.md")?.to_owned();
-        if exercise.forbids_unsafe() {
-            advice += templates.text("long-play.md")?;
+        files.add("README.md", readme(exercise, &templates)?);
+        for name in ["brief.md", "hints.md"] {
+            files.add(&format!("given/bridge/{name}"), exercise.files.bytes(name)?);
         }
-        if exercise.has_window() {
-            advice += templates.text("replays.md")?;
-        }
-        files.add("README.md", brief.replace("## Steps\n", &format!("{advice}\n## Steps\n")));
-        files.add("given/bridge/brief.md", brief);
         let main =
             templates.text("bridge.rs")?.replace("STARTER_VERSION", &exercise.starter.to_string());
         files.add(
@@ -65,20 +68,20 @@ impl Project {
         if exercise.forbids_unsafe() {
             project.root.forbid_unsafe();
         }
+        project.root.add_local("rules", ".");
         for library in exercise.libraries("rules") {
             project.root.depend_on(library);
             project.add_library(Some(exercise), library)?;
         }
-        project.add_part(
-            exercise,
-            "checks",
-            templates.text("checks.toml")?.parse()?,
-            &["checker"],
-        )?;
-        let mut bridge: DocumentMut = templates.text("bridge.toml")?.parse()?;
-        bridge["features"]["default"] = value(Array::from_iter(exercise.features()));
-        project.add_part(exercise, "bridge", bridge, &["checker", "checks", "rules"])?;
-        project.root.set_members(&["given/bridge"]);
+        let own = exercise.own_parts();
+        for (index, part) in own.iter().enumerate().skip(1) {
+            let manifest = templates.text("part.toml")?.replace("PART", part);
+            project.add_part(exercise, part, &manifest, &own[..index])?;
+        }
+        project.add_part(exercise, "checks", templates.text("checks.toml")?, &["checker"])?;
+        let bridged = [vec!["checker", "checks"], own].concat();
+        project.add_part(exercise, "bridge", templates.text("bridge.toml")?, &bridged)?;
+        project.root.add_to("members", "given/bridge");
         Ok(project)
     }
 
@@ -94,6 +97,7 @@ impl Project {
         for library in manifest::inherited(&manifest.parse()?) {
             project.add_library(None, &library)?;
         }
+        project.add_site()?;
         Ok(project)
     }
 
@@ -102,10 +106,40 @@ impl Project {
         let mut files = Files::default();
         files.add("given/LICENSE", checkout.bytes("LICENSE")?);
         files.add(".rustfmt.toml", checkout.bytes(".rustfmt.toml")?);
-        files.add(".gitignore", "/target\n/failure.replay\n");
+        files.add("given/place.rs", checkout.bytes(&format!("{TEMPLATES}/place.rs"))?);
+        files.add(".gitignore", "/target\n/failure.*\n/hand-in.zip\n");
         // Cargo cuts this down to what is used here, and keeps the versions that the checkout tested.
         files.add("Cargo.lock", checkout.bytes("Cargo.lock")?);
         Ok(Self { files, root: Root::new(manifest, checkout.text("Cargo.toml")?)? })
+    }
+
+    /// Adds what `cargo test` and the starter's other commands run.
+    fn add_coach(&mut self, exercise: &Exercise, templates: &Files) -> Result<()> {
+        self.add_library(None, "coach")?;
+        let manifest = self.files.text("given/coach/Cargo.toml")?.to_owned();
+        self.files.add("given/coach/Cargo.toml", manifest + templates.text("coach.toml")?);
+        self.files.add("given/coach/steps.rs", templates.bytes("steps.rs")?);
+        let blank = exercise.source(false);
+        for part in exercise.own_parts() {
+            let stamp = if part == "rules" { exercise.stamp() } else { String::new() };
+            let text = stamp + blank.text(&format!("{part}.rs"))?;
+            self.files.add(&format!("given/blank/{part}.txt"), text);
+        }
+        self.add_commands(templates.text("aliases.toml")?);
+        Ok(())
+    }
+
+    /// Adds what `cargo browser` runs.
+    fn add_site(&mut self) -> Result<()> {
+        self.copy_package(None, "given/site", Files::built_in("crates/site"))?;
+        self.root.add_to("members", "given/site");
+        self.add_commands("browser = \"run --package site -- --game .\"\n");
+        Ok(())
+    }
+
+    fn add_commands(&mut self, lines: &str) {
+        let aliases = self.files.0.entry(".cargo/config.toml".into()).or_insert("[alias]\n".into());
+        aliases.extend(lines.as_bytes());
     }
 
     /// Adds the exercise's `given/PART`, with a manifest that names its libraries.
@@ -113,11 +147,17 @@ impl Project {
         &mut self,
         exercise: &Exercise,
         part: &str,
-        mut manifest: DocumentMut,
+        manifest: &str,
         always: &[&str],
     ) -> Result<()> {
-        let folder = format!("given/{part}");
+        let (folder, mut manifest) = (format!("given/{part}"), manifest.parse::<DocumentMut>()?);
         self.files.add_folder(&folder, exercise.files.folder(&folder));
+        if !["program", "bridge"].contains(&part) {
+            self.root.add_local(part, &folder);
+        }
+        if let Some(features) = manifest.get_mut("features") {
+            features["default"] = value(Array::from_iter(exercise.features()));
+        }
         for library in [always, &exercise.libraries(part)].concat() {
             manifest::depend_on(&mut manifest, library);
             self.add_library(Some(exercise), library)?;
@@ -127,34 +167,61 @@ impl Project {
     }
 
     /// Makes a library known to the project. One of the exercise's own, or of the checkout, is
-    /// copied to `given/NAME`, and so are those that it needs.
+    /// copied to `given/NAME`.
     fn add_library(&mut self, exercise: Option<&Exercise>, name: &str) -> Result<()> {
         if self.root.knows(name) {
             return Ok(());
         }
         let folder = format!("given/{name}");
         let own = exercise.map(|exercise| exercise.files.folder(&folder)).unwrap_or_default();
-        let mut library = if name == "rules" {
-            self.root.add_local(name, ".");
-            return Ok(());
-        } else if !own.0.is_empty() {
+        if !own.0.is_empty() {
             self.root.add_local(name, &folder);
-            own
+            self.copy_package(exercise, &folder, own)?;
         } else if let Some(source) = self.root.add_from_checkout(name, &folder)? {
-            Files::built_in(&source)
-        } else {
-            return Ok(());
-        };
-        // A part such as `checks` has no manifest until `add_part` gives it one.
-        if let Ok(text) = library.text("Cargo.toml") {
-            let mut manifest = text.parse()?;
-            manifest::keep_only_the_library(&mut manifest);
-            library.add("Cargo.toml", manifest.to_string());
-            self.files.add_folder(&folder, library);
-            for needed in manifest::inherited(&manifest) {
-                self.add_library(exercise, &needed)?;
-            }
+            self.copy_package(exercise, &folder, Files::built_in(&source))?;
         }
         Ok(())
     }
+
+    /// Copies a package, and the libraries that it needs.
+    fn copy_package(
+        &mut self,
+        exercise: Option<&Exercise>,
+        folder: &str,
+        mut package: Files,
+    ) -> Result<()> {
+        let mut manifest = package.text("Cargo.toml")?.parse()?;
+        manifest::keep_only_the_library(&mut manifest);
+        let needed = manifest::inherited(&manifest);
+        for library in &needed {
+            self.add_library(exercise, library)?;
+        }
+        // A package that needs another of the project's is built again with that one.
+        if !needed.iter().any(|name| self.files.0.contains_key(&format!("given/{name}/Cargo.toml")))
+        {
+            manifest::note_its_place(&mut manifest, "../place.rs");
+        }
+        package.add("Cargo.toml", manifest.to_string());
+        self.files.add_folder(folder, package);
+        Ok(())
+    }
+}
+
+/// With those that were different in the exercise's version.
+fn templates_of(exercise: &Exercise) -> Files {
+    let mut templates = Files::built_in(&format!("{TEMPLATES}/starter"));
+    templates.0.extend(Files::built_in(&format!("{TEMPLATES}/starter-{}", exercise.starter)).0);
+    templates
+}
+
+/// The brief, with the advice that all exercises share.
+fn readme(exercise: &Exercise, templates: &Files) -> Result<String> {
+    let mut advice = templates.text("working.md")?.to_owned();
+    if exercise.has_window() {
+        advice += templates.text("replays.md")?;
+    }
+    let brief = exercise.files.text("brief.md")?;
+    let brief = brief.replace("## Steps\n", &format!("{advice}\n## Steps\n"));
+    let heading = "## Steps for the picture";
+    Ok(brief.replace(heading, &format!("{}{heading}", templates.text("drawing.md")?)))
 }

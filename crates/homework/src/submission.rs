@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use coach::{MOST_FILES, MOST_PICTURE_BYTES, MOST_SOURCE_BYTES, is_ignored};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
@@ -12,8 +13,6 @@ use crate::Result;
 use crate::files::Files;
 
 pub(crate) const RULES: &str = "rules.rs";
-const MOST_SOURCE_FILES: usize = 200;
-const MOST_SOURCE_BYTES: u64 = 2_000_000;
 /// Files of any kind. In a folder, those in ignored folders are not counted.
 const MOST_ENTRIES: usize = 200_000;
 
@@ -65,7 +64,7 @@ pub(crate) fn read(path: &Path) -> Result<Files> {
     } else if !found.is_file() {
         Err("it is neither a file nor a folder".into())
     } else if has_ending(&path.to_string_lossy(), ".rs") {
-        take(&[RULES.into()], |_| Ok(Box::new(File::open(path)?)))
+        take(&[RULES.into()], |_, most| read_up_to(File::open(path)?, most))
     } else {
         read_zip(path)
     }
@@ -91,7 +90,7 @@ fn read_folder(folder: &Path) -> Result<Files> {
     let zips: Vec<usize> = (0..names.len()).filter(|&at| has_ending(&names[at], ".zip")).collect();
     match zips[..] {
         [only] if !names.iter().any(|name| is_rules(name)) => read_zip(&paths[only]),
-        _ => take(&names, |index| Ok(Box::new(File::open(&paths[index])?))),
+        _ => take(&names, |index, most| read_up_to(File::open(&paths[index])?, most)),
     }
 }
 
@@ -103,36 +102,48 @@ fn read_zip(path: &Path) -> Result<Files> {
     }
     // Some tools on Windows write its own separator.
     let names: Vec<String> = zip.file_names().map(|name| name.replace('\\', "/")).collect();
-    take(&names, |index| {
-        let mut bytes = Vec::new();
-        zip.by_index(index)?.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
-        Ok(Box::new(std::io::Cursor::new(bytes)))
-    })
+    take(&names, |index, most| read_up_to(zip.by_index(index)?, most))
 }
 
-/// Takes `rules.rs`, and the other Rust files in and under its folder. `open` opens the file that
-/// has a given place in `names`.
-fn take(names: &[String], mut open: impl FnMut(usize) -> Result<Box<dyn Read>>) -> Result<Files> {
+fn read_up_to(file: impl Read, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Takes `rules.rs`, and the other Rust files and the pictures in and under its folder. `read` gives
+/// at most so many bytes of the file that has a given place in `names`.
+fn take(names: &[String], mut read: impl FnMut(usize, u64) -> Result<Vec<u8>>) -> Result<Files> {
     let rules = find_rules(names)?;
     let folder = &rules[..rules.len() - RULES.len()];
+    let with_ending = |ending: &'static str| {
+        names.iter().enumerate().filter_map(move |(index, name)| {
+            let inner = if name == rules { RULES } else { name.strip_prefix(folder)? };
+            // Nothing may be written outside `src/`, whatever a zip calls it.
+            let leads_out = inner.starts_with('/') || inner.contains(':');
+            let is_own = !leads_out && !inner.split('/').any(is_ignored);
+            (is_own && has_ending(inner, ending)).then_some((index, inner))
+        })
+    };
     let mut sources = Files::default();
     let mut room = MOST_SOURCE_BYTES;
-    for (index, name) in names.iter().enumerate() {
-        let Some(inner) = name.strip_prefix(folder) else { continue };
-        // Nothing may be written outside `src/`, whatever a zip calls it.
-        let leads_out = inner.starts_with('/') || inner.contains(':');
-        if !has_ending(inner, ".rs") || leads_out || inner.split('/').any(is_ignored) {
-            continue;
-        }
-        let mut bytes = Vec::new();
-        open(index)?.take(room + 1).read_to_end(&mut bytes)?;
+    for (index, name) in with_ending(".rs") {
+        let bytes = read(index, room + 1)?;
         room = room
             .checked_sub(bytes.len() as u64)
             .ok_or(format!("its source is over {} MB", MOST_SOURCE_BYTES / 1_000_000))?;
-        sources.add(if name == rules { RULES } else { inner }, bytes);
-        if sources.0.len() > MOST_SOURCE_FILES {
-            return Err(format!("it has over {MOST_SOURCE_FILES} source files").into());
+        sources.add(name, bytes);
+        if sources.0.len() > MOST_FILES {
+            return Err(format!("it has over {MOST_FILES} source files").into());
         }
+    }
+    // A picture that cannot be taken costs nothing, unless the code uses it.
+    let mut room = MOST_PICTURE_BYTES;
+    for (index, name) in with_ending(".png").take(MOST_FILES) {
+        let Ok(bytes) = read(index, room + 1) else { continue };
+        let Some(rest) = room.checked_sub(bytes.len() as u64) else { break };
+        room = rest;
+        sources.add(name, bytes);
     }
     Ok(sources)
 }
@@ -154,12 +165,6 @@ fn find_rules(names: &[String]) -> Result<&String> {
 
 fn is_rules(name: &str) -> bool {
     has_ending(&format!("/{name}"), "/rules.rs") && !name.split('/').any(is_ignored)
-}
-
-/// Whether a file or folder of this name cannot be the student's own work.
-fn is_ignored(name: &str) -> bool {
-    let is_hidden = name.starts_with('.') && name != ".";
-    is_hidden || ["target", "given", "__MACOSX"].contains(&name)
 }
 
 pub(crate) fn has_ending(name: &str, ending: &str) -> bool {
@@ -201,11 +206,16 @@ mod tests {
             "hw/src/._rules.rs",
             "hw/src/../../escape.rs",
             "hw/src//escape.rs",
+            "hw/src/car.PNG",
             "hw/src/car/mod.rs",
             "hw/src/rules.rs",
             "target/src/rules.rs",
         ];
-        let taken = ["car/mod.rs = hw/src/car/mod.rs", "rules.rs = hw/src/rules.rs"];
+        let taken = [
+            "car.PNG = hw/src/car.PNG",
+            "car/mod.rs = hw/src/car/mod.rs",
+            "rules.rs = hw/src/rules.rs",
+        ];
         assert_eq!(from_zip(&names, "").unwrap(), taken);
     }
 

@@ -13,6 +13,13 @@ pub struct Step {
     pub rule: String,
 }
 
+/// Where in the list the step is that has this name, or this number from 1.
+pub fn find_step(steps: &[Step], word: &str) -> Option<usize> {
+    let is_meant =
+        |at: &usize| word.eq_ignore_ascii_case(&steps[*at].name) || word == (at + 1).to_string();
+    (0..steps.len()).find(is_meant)
+}
+
 /// The steps of a brief. Each is a heading such as `### 2. car (10 points)`, and the paragraph
 /// after that is its rule. The error names the line of a step that cannot be read.
 pub fn read_steps(brief: &str) -> Result<Vec<Step>, String> {

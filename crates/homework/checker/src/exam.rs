@@ -6,7 +6,8 @@ use std::time::Duration;
 use std::{env, io};
 
 use crate::notes::notes;
-use crate::{Step, Verdict, read_steps, report, trial};
+use crate::report::Report;
+use crate::{Step, Verdict, hints, read_steps, trial};
 
 /// How one step is checked, in every version of the starter.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +16,7 @@ pub struct Check {
     pub step: &'static str,
     /// Tries the student's code.
     pub run: fn() -> Verdict,
-    /// Shown when it fails.
+    /// Help for when it finds a broken rule.
     pub hint: &'static str,
 }
 
@@ -28,7 +29,7 @@ pub struct LongCheck {
     pub since: u32,
     /// Tries the student's code.
     pub run: fn() -> Verdict,
-    /// Shown when it fails.
+    /// Help for when it finds a broken rule.
     pub hint: &'static str,
 }
 
@@ -36,6 +37,7 @@ pub struct LongCheck {
 #[derive(Clone, Debug)]
 pub struct Exam<'a> {
     brief: &'a str,
+    hints: Option<&'a str>,
     checks: &'a [Check],
     long_checks: Vec<LongCheck>,
     starter: u32,
@@ -46,7 +48,7 @@ impl<'a> Exam<'a> {
     /// For starter 1, with 5 seconds for each step.
     pub fn new(brief: &'a str, checks: &'a [Check]) -> Self {
         let processor_limit = Duration::from_secs(5);
-        Self { brief, checks, long_checks: Vec::new(), starter: 1, processor_limit }
+        Self { brief, hints: None, checks, long_checks: Vec::new(), starter: 1, processor_limit }
     }
 
     /// For this version of the starter, with those of the long checks that count for it. They are
@@ -60,6 +62,12 @@ impl<'a> Exam<'a> {
     /// With this much processor time for each step.
     pub fn with_seconds(self, seconds: u64) -> Self {
         Self { processor_limit: Duration::from_secs(seconds), ..self }
+    }
+
+    /// With more hints, and all of them only on request. In `text`, each step has a heading such as
+    /// `## car` and two paragraphs: a nudge, and nearly the answer. A check's own hint comes between.
+    pub fn with_hints(self, text: &'a str) -> Self {
+        Self { hints: Some(text), ..self }
     }
 
     /// The whole of a starter's test program. It succeeds once every step is done.
@@ -76,19 +84,33 @@ impl<'a> Exam<'a> {
 
     fn run(&self, args: &[String]) -> io::Result<bool> {
         let steps = self.steps().map_err(io::Error::other)?;
+        let has = |flags: &[&str]| args.iter().any(|arg| flags.contains(&arg.as_str()));
+        let words: Vec<&str> =
+            args.iter().map(String::as_str).filter(|arg| !arg.starts_with('-')).collect();
+        let report = Report {
+            steps: &steps,
+            starter: self.starter,
+            shows_all_output: has(&["--nocapture", "--no-capture", "--show-output"]),
+            hides_hints: self.hints.is_some(),
+        };
         match args {
-            // The grader asks this before it grades anyone.
-            [flag] if flag == "--verify" => Ok(true),
+            // The grader asks this before it grades anyone, and `cargo test` to find the program.
+            [flag] if flag == "--verify" => {
+                println!("{}", env::current_exe()?.display());
+                Ok(true)
+            }
             [flag, step] if flag == "--step" => {
                 let check = self.check_of(step).map_err(io::Error::other)?;
                 let long_checks = self.long_checks.clone();
                 trial::run(move || try_step(check, &long_checks), self.processor_limit)?;
                 Ok(true)
             }
-            // Flags that are meant for Rust's own tests, such as `--nocapture`, do no harm.
-            _ => {
-                report::report(&steps, self.starter, args.iter().find(|arg| !arg.starts_with('-')))
+            _ if has(&["--hint"]) => {
+                hints::show(&report, self.hints.unwrap_or_default(), self.checks, &words)?;
+                Ok(true)
             }
+            // Other flags are meant for Rust's own tests, and do no harm.
+            _ => report.print(words.first().copied()),
         }
     }
 
@@ -97,6 +119,9 @@ impl<'a> Exam<'a> {
         let steps = read_steps(self.brief).map_err(|cause| format!("the brief: {cause}"))?;
         for step in &steps {
             self.check_of(&step.name)?;
+            if let Some(text) = self.hints {
+                hints::of_step(text, &step.name)?;
+            }
         }
         for long in &self.long_checks {
             self.check_of(long.step)?;

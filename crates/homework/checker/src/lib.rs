@@ -11,7 +11,7 @@
 //! | `notes.rs`, `dice.rs`, `disk.rs` | What a check uses: its verdict and replay, chance, and a full disk |
 //! | `trial.rs`, `memory.rs`, `clock.rs` | Inside a step's process: run the checks within limits |
 //! | `ticket.rs`, `process.rs`, `outcome.rs` | Outside it: start it, and learn how it went |
-//! | `report.rs` | What `cargo test` prints |
+//! | `report.rs`, `hints.rs` | What `cargo test` and `cargo hint` print |
 
 mod brief;
 mod clock;
@@ -19,6 +19,7 @@ mod dice;
 #[cfg(all(unix, target_pointer_width = "64"))]
 mod disk;
 mod exam;
+mod hints;
 mod memory;
 mod notes;
 mod outcome;
@@ -27,7 +28,7 @@ mod report;
 mod ticket;
 mod trial;
 
-pub use brief::{Step, read_steps, steps};
+pub use brief::{Step, find_step, read_steps, steps};
 pub use clock::Stopwatch;
 pub use dice::Dice;
 #[cfg(all(unix, target_pointer_width = "64"))]
@@ -35,7 +36,8 @@ pub use disk::with_files_up_to;
 pub use exam::{Check, Exam, LongCheck, ignoring_panics, main};
 pub use memory::{Meter, peak_memory_of};
 pub use notes::{
-    Mismatch, Verdict, forget_replay, record_event, record_game, record_until, trying,
+    Mismatch, Place, Verdict, attach_picture, expect_at, forget_replay, record_event, record_game,
+    record_until, trying,
 };
 pub use outcome::{Cause, Failure};
 pub use process::{Ended, Running, Stop, printable, run_limited};

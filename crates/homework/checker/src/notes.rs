@@ -1,8 +1,10 @@
-//! What a check says: what it tries, a replay of that, and its verdict.
+//! What a check says: what it tries, a replay or a picture of that, and its verdict.
 
 use std::fmt::Write;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::{Cause, Failure, printable};
 
 /// A replay shows the moment of its failure for ten seconds.
 const FROZEN_TICKS: u32 = 600;
@@ -26,10 +28,34 @@ impl From<io::Error> for Mismatch {
     }
 }
 
+/// A rectangle in the game's window, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place([i32; 4]);
+
+impl Place {
+    /// With its top left corner at `x` and `y`.
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self([x, y, width, height].map(|number| number.round() as i32))
+    }
+
+    /// The square round a circle.
+    pub fn around(x: f32, y: f32, radius: f32) -> Self {
+        Self::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius)
+    }
+}
+
 /// `ensure!(condition, "what was expected", "what happened: {}", value)` ends the check unless the
 /// condition holds. Both texts may name variables, as in `format!`.
+///
+/// With `at PLACE,` before the texts, the replay marks the [`Place`] where that was expected.
 #[macro_export]
 macro_rules! ensure {
+    ($condition:expr, at $place:expr, $($texts:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            $crate::fail!(at $place, $($texts)+);
+        }
+    };
     ($condition:expr, $expected:literal, $($happened:tt)+) => {
         let holds: bool = $condition;
         if !holds {
@@ -38,9 +64,13 @@ macro_rules! ensure {
     };
 }
 
-/// Ends the check, with the same two texts as [`ensure!`](crate::ensure).
+/// Ends the check, with the same place and texts as [`ensure!`](crate::ensure).
 #[macro_export]
 macro_rules! fail {
+    (at $place:expr, $($texts:tt)+) => {{
+        $crate::expect_at($place);
+        $crate::fail!($($texts)+)
+    }};
     ($expected:literal, $($happened:tt)+) => {
         return Err($crate::Mismatch {
             expected: std::fmt::format(format_args!($expected)),
@@ -57,18 +87,34 @@ pub(crate) struct Notes {
     pub(crate) is_in_long_check: bool,
     /// The place and the message of each panic, on any thread.
     pub(crate) panics: Vec<(String, String)>,
+    /// A PNG file, or nothing.
+    pub(crate) picture: Vec<u8>,
+    place: Option<Place>,
     replay: String,
     last_tick: u32,
 }
 
 impl Notes {
-    /// The text of a replay file, or nothing if no game is being tried.
-    pub(crate) fn replay_file(&self) -> String {
-        if self.replay.is_empty() {
+    /// The text of a replay file, or nothing if there is no game to show. A starter's `freeze.rs`
+    /// reads its comments.
+    pub(crate) fn replay_file(&self, failure: &Failure) -> String {
+        // After any other cause, the last tick cannot be played.
+        let is_playable = failure.cause == Cause::Wrong;
+        if self.replay.is_empty() || (!is_playable && self.last_tick == 0) {
             return String::new();
         }
         let tick = self.last_tick.max(1);
-        format!("replay 1\nfreeze-at {tick}\n{}{} end\n", self.replay, tick + FROZEN_TICKS)
+        let mut text = format!("replay 1\nfreeze-at {tick}\n");
+        if is_playable {
+            text += &format!("# say Expected: {}\n", printable(&failure.expected, 300));
+        } else {
+            let news = if failure.cause == Cause::Panic { "panics" } else { "does not return" };
+            text += &format!("stop-early 1\n# say In the next tick, your code {news}.\n");
+        }
+        if let Some(Place([x, y, width, height])) = self.place.filter(|_| is_playable) {
+            text += &format!("# mark {x} {y} {width} {height}\n");
+        }
+        format!("{text}{}{} end\n", self.replay, tick + FROZEN_TICKS)
     }
 }
 
@@ -78,6 +124,8 @@ pub(crate) fn notes() -> MutexGuard<'static, Notes> {
         hint: "",
         is_in_long_check: false,
         panics: Vec::new(),
+        picture: Vec::new(),
+        place: None,
         replay: String::new(),
         last_tick: 0,
     });
@@ -88,7 +136,19 @@ pub(crate) fn notes() -> MutexGuard<'static, Notes> {
 pub fn trying(what: impl Into<String>) {
     let mut notes = notes();
     notes.tried = what.into();
+    notes.picture.clear();
+    notes.place = None;
     notes.replay.clear();
+}
+
+/// Says where the replay of the failure that follows marks what was expected.
+pub fn expect_at(place: impl Into<Option<Place>>) {
+    notes().place = place.into();
+}
+
+/// Gives the failure that follows a picture, which is a PNG file.
+pub fn attach_picture(png: Vec<u8>) {
+    notes().picture = png;
 }
 
 /// Starts a replay of what is being tried. `header` is its lines `game NAME`, `seed N` and so on.

@@ -46,14 +46,16 @@ pub struct Failure {
     pub(crate) happened: String,
     pub(crate) hint: String,
     pub(crate) replay: String,
+    pub(crate) picture: Vec<u8>,
+    /// The last lines.
     pub(crate) printed: Vec<String>,
 }
 
 impl Failure {
     /// A failure that is known from outside the step, so without what it tried.
     pub fn new(cause: Cause, expected: String, happened: String) -> Self {
-        let (tried, hint, replay, printed) = Default::default();
-        Self { cause, tried, expected, happened, hint, replay, printed }
+        let (tried, hint, replay, picture, printed) = Default::default();
+        Self { cause, tried, expected, happened, hint, replay, picture, printed }
     }
 
     /// `limit` is such as `5 seconds of processor time`.
@@ -64,16 +66,20 @@ impl Failure {
 
     pub(crate) fn encode(&self) -> String {
         let Self { cause, tried, expected, happened, hint, replay, .. } = self;
-        let fields = [cause.name(), tried, expected, happened, hint, replay];
+        // It travels among printed text, so each byte of the picture becomes a letter.
+        let picture: String =
+            self.picture.iter().filter_map(|&byte| char::from_u32(256 + u32::from(byte))).collect();
+        let fields = [cause.name(), tried, expected, happened, hint, replay, &picture];
         fields.map(|field| field.replace('\0', "\\0")).join("\0")
     }
 
     pub(crate) fn decode(text: &str) -> Option<Self> {
         let fields: Vec<String> = text.split('\0').map(String::from).collect();
-        let [cause, tried, expected, happened, hint, replay] = fields.try_into().ok()?;
+        let [cause, tried, expected, happened, hint, replay, picture] = fields.try_into().ok()?;
+        let picture = picture.chars().map(|letter| letter as u8).collect();
         let causes = [Cause::Wrong, Cause::Panic, Cause::Timeout, Cause::MemoryFlood];
         let cause = causes.into_iter().find(|known| known.name() == cause)?;
-        Some(Self { cause, tried, expected, happened, hint, replay, printed: Vec::new() })
+        Some(Self { cause, tried, expected, happened, hint, replay, picture, printed: Vec::new() })
     }
 
     /// The rule, what was tried, what was expected, what happened, and a hint.
@@ -90,7 +96,7 @@ impl Failure {
 }
 
 /// A labelled text, in lines that fit a terminal of 80 columns.
-fn paragraph(label: &str, text: &str) -> String {
+pub(crate) fn paragraph(label: &str, text: &str) -> String {
     let mut lines = String::new();
     let mut line = format!("  {label:9}");
     for word in printable(text, 1000).split(' ') {

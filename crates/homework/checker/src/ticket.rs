@@ -23,6 +23,8 @@ pub struct Ticket {
     secret: String,
     pub(crate) clock_limit: Duration,
     most_output: usize,
+    /// Otherwise long play stops printing after a while.
+    pub(crate) keeps_all_output: bool,
 }
 
 impl Ticket {
@@ -32,13 +34,14 @@ impl Ticket {
         let secret = format!("{:016x}{:016x}", random.hash_one(1), random.hash_one(2));
         // Long play repeats a forgotten `println!` very often, and that is no flood.
         let most_output = if starter == 1 { OUTPUT_LIMIT } else { 16 * OUTPUT_LIMIT };
-        Self { secret, clock_limit, most_output }
+        Self { secret, clock_limit, most_output, keeps_all_output: false }
     }
 
     /// Starts one step of the program that `checks` runs.
     pub fn start(&self, mut checks: Command, step: &Step) -> io::Result<Running> {
         checks.args(["--step", &step.name]);
-        let input = format!("{} {}\n", self.secret, self.clock_limit.as_secs());
+        let input =
+            format!("{} {} {}\n", self.secret, self.clock_limit.as_secs(), self.keeps_all_output);
         Running::start(checks, &input, self.most_output)
     }
 
@@ -49,11 +52,7 @@ impl Ticket {
 
     /// Says why the step is not done, if it is not.
     pub fn judge(&self, ended: &Ended) -> Option<Failure> {
-        let mut parts = ended.output.rsplitn(3, FENCE);
-        let (told, printed) = match (parts.next(), parts.next(), parts.next()) {
-            (_, Some(failure), Some(before)) => (Failure::decode(failure), before),
-            _ => (None, ended.output.as_str()),
-        };
+        let (printed, told) = self.split(&ended.output);
         let mut failure = match ended.stop {
             Stop::TooSlow => Failure::timeout(&format!("{} seconds", self.clock_limit.as_secs())),
             Stop::TooMuchOutput => Failure::new(
@@ -83,13 +82,17 @@ impl Ticket {
         Some(failure)
     }
 
+    /// What the student's code printed, and the failure that the step told of after that.
+    pub(crate) fn split<'a>(&self, output: &'a str) -> (&'a str, Option<Failure>) {
+        let mut parts = output.rsplitn(3, FENCE);
+        match (parts.next(), parts.next(), parts.next()) {
+            (_, Some(failure), Some(before)) => (before, Failure::decode(failure)),
+            _ => (output.split(&self.secret).next().unwrap_or(output), None),
+        }
+    }
+
     /// Runs a step in the folder `scratch`, with no guard but the limits.
-    pub(crate) fn run(
-        &self,
-        checks: &Path,
-        step: &Step,
-        scratch: &Path,
-    ) -> io::Result<Option<Failure>> {
+    pub(crate) fn run(&self, checks: &Path, step: &Step, scratch: &Path) -> io::Result<Ended> {
         fs::create_dir(scratch)?;
         let mut command = Command::new(checks);
         command.current_dir(scratch);
@@ -100,16 +103,22 @@ impl Ticket {
         });
         // The student's code may have left something that cannot be removed. That is no reason to stop.
         let _ = fs::remove_dir_all(scratch);
-        Ok(self.judge(&ended?))
+        ended
     }
 
     /// Inside the step's process: takes the ticket, and leaves the input empty.
     pub(crate) fn receive() -> io::Result<Self> {
         let input = io::read_to_string(io::stdin())?;
-        let (secret, seconds) = input.trim().split_once(' ').unwrap_or_default();
-        let seconds = seconds.parse().map_err(|_| io::Error::other("--step needs a ticket"))?;
-        let clock_limit = Duration::from_secs(seconds);
-        Ok(Self { secret: secret.into(), clock_limit, most_output: 0 })
+        let words: Vec<&str> = input.split_whitespace().collect();
+        let [secret, seconds, keeps_all_output] = words[..] else {
+            return Err(io::Error::other("--step needs a ticket"));
+        };
+        Ok(Self {
+            secret: secret.into(),
+            clock_limit: Duration::from_secs(seconds.parse().map_err(io::Error::other)?),
+            most_output: 0,
+            keeps_all_output: keeps_all_output == "true",
+        })
     }
 
     /// Inside the step's process: says how it went.
@@ -125,5 +134,6 @@ impl Ticket {
 /// Runs one step of the program `checks`, and says why if it is not done. `scratch` is a folder
 /// that does not exist yet, and is gone again afterwards.
 pub fn run_step(checks: &Path, step: &Step, scratch: &Path) -> io::Result<Option<Failure>> {
-    Ticket::new(1, report::CLOCK_LIMIT).run(checks, step, scratch)
+    let ticket = Ticket::new(1, report::CLOCK_LIMIT);
+    Ok(ticket.judge(&ticket.run(checks, step, scratch)?))
 }

@@ -7,7 +7,9 @@ use std::{io, panic, thread};
 
 use crate::clock::processor_time;
 use crate::notes::notes;
-use crate::{Cause, Failure, LONG_PLAY_TIMES, MEMORY_LIMIT, Stopwatch, Ticket, Verdict, memory};
+use crate::{
+    Cause, Failure, LONG_PLAY_TIMES, MEMORY_LIMIT, Stopwatch, Ticket, Verdict, hints, memory,
+};
 
 /// Long play repeats a forgotten `dbg!` so often that printing alone could use up the time.
 const MUTE_AFTER: Duration = Duration::from_millis(500);
@@ -25,12 +27,17 @@ pub(crate) fn run(
         let message = text.split_once('\n').map_or("", |(_, message)| message);
         notes().panics.push((place, message.into()));
     }));
-    let mut failure = watch(checks, processor_limit, ticket.clock_limit);
+    let mut failure = watch(checks, processor_limit, &ticket);
     if let Some(failure) = &mut failure {
         let notes = notes();
         failure.tried = notes.tried.clone();
-        failure.hint = notes.hint.into();
-        failure.replay = notes.replay_file();
+        failure.hint = match failure.cause {
+            Cause::Wrong => notes.hint.into(),
+            Cause::Panic => hints::for_panic(&failure.happened).into(),
+            _ => String::new(),
+        };
+        failure.picture = notes.picture.clone();
+        failure.replay = notes.replay_file(failure);
     }
     ticket.answer(&mut output, failure)
 }
@@ -63,8 +70,9 @@ fn mute() {
 fn watch(
     checks: impl FnOnce() -> Verdict + Send + 'static,
     processor_limit: Duration,
-    clock_limit: Duration,
+    ticket: &Ticket,
 ) -> Option<Failure> {
+    let clock_limit = ticket.clock_limit;
     memory::start_watching();
     let (sender, verdict) = mpsc::channel();
     thread::spawn(move || sender.send(checks()));
@@ -87,7 +95,7 @@ fn watch(
             return Some(Failure::new(Cause::MemoryFlood, expected, happened.into()));
         }
         let is_long = notes().is_in_long_check;
-        if is_long && !is_muted && processor_time() > MUTE_AFTER {
+        if is_long && !is_muted && !ticket.keeps_all_output && processor_time() > MUTE_AFTER {
             is_muted = true;
             mute();
         }

@@ -12,9 +12,10 @@ use super::kit::Kit;
 use super::machine::{Folder, Job, MOST_BYTES, Machine, Ran};
 use crate::Result;
 use crate::files::Files;
-use crate::marks::Outcome;
+use crate::marks::{LeftOut, Outcome};
 
 const COMPILE_SECONDS: u64 = 60;
+const TOO_SLOW: &str = "error: it takes over 60 seconds to compile";
 /// Windows has no limit of processor time, so there the clock is the limit.
 const COMPILE_CLOCK: Duration = Duration::from_secs(if cfg!(unix) { 600 } else { COMPILE_SECONDS });
 /// Warnings cost nothing. The rest is how `cargo test` builds a starter, but with less to write.
@@ -22,8 +23,11 @@ const RUSTC_FLAGS: [&str; 5] =
     ["--edition=2024", "-Awarnings", "--color=never", "-Ccodegen-units=1", "-Cembed-bitcode=no"];
 
 /// An error is a fault of this machine. A fault of the submission is an outcome.
-pub(super) fn grade(machine: &Machine, kit: &Kit, sources: Files) -> Result<Outcome> {
+pub(super) fn grade(machine: &Machine, kit: &Kit, handed_in: Files) -> Result<Outcome> {
     let desk = Desk::new(machine, kit)?;
+    // A file that was not handed in is as the starter had it.
+    let mut sources = kit.exercise.source(false);
+    sources.0.extend(handed_in.0);
     if let Err(error) = sources.write(&desk.own.join("src")) {
         use ErrorKind::{
             AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
@@ -36,22 +40,20 @@ pub(super) fn grade(machine: &Machine, kit: &Kit, sources: Files) -> Result<Outc
         return Ok(Outcome::Unreadable(format!("no file can be named so here: {error}")));
     }
     let mut built = desk.build()?;
-    if matches!(built, Built::Errors(_)) {
+    if built != Ok(Vec::new()) {
         // The errors are the student's only if the blank starter builds, and they come again.
         verify(machine, kit)?;
-        built = desk.build()?;
+        machine.expect_room()?;
+        if !built.as_ref().is_err_and(|errors| errors == TOO_SLOW) {
+            built = desk.build()?;
+        }
     }
     Ok(match built {
-        Built::Program => Outcome::Ran(
-            kit.exercise.steps.iter().map(|step| desk.run(step)).collect::<Result<_>>()?,
-        ),
-        Built::Errors(errors) => {
-            machine.expect_room()?;
-            Outcome::CompileError(errors)
+        Ok(left_out) => {
+            let failures = kit.exercise.steps.iter().map(|step| desk.run(step));
+            Outcome::Ran { failures: failures.collect::<Result<_>>()?, left_out }
         }
-        Built::TooSlow => Outcome::CompileError(format!(
-            "error: it takes over {COMPILE_SECONDS} seconds to compile"
-        )),
+        Err(errors) => Outcome::CompileError(errors),
     })
 }
 
@@ -59,9 +61,9 @@ pub(super) fn grade(machine: &Machine, kit: &Kit, sources: Files) -> Result<Outc
 /// Otherwise a broken compiler or a full disk would look like every student's fault.
 pub(super) fn verify(machine: &Machine, kit: &Kit) -> Result<()> {
     let desk = Desk::new(machine, kit)?;
-    kit.exercise.files.folder("blank").write(&desk.own.join("src"))?;
-    let errors = match desk.build()? {
-        Built::Program => {
+    kit.exercise.source(false).write(&desk.own.join("src"))?;
+    let errors = match desk.build()?.map(|mut left_out| left_out.pop()) {
+        Ok(None) => {
             let mut command = desk.command(&desk.program(), &desk.own);
             command.arg("--verify");
             let ran = machine.run(command, &desk.step_job(COMPILE_CLOCK), |command| {
@@ -69,18 +71,14 @@ pub(super) fn verify(machine: &Machine, kit: &Kit) -> Result<()> {
             })?;
             return if ran.has_succeeded() { Ok(()) } else { Err(ran.ended.output.into()) };
         }
-        Built::Errors(errors) => errors,
-        Built::TooSlow => "It takes too long.".into(),
+        Ok(Some(LeftOut { errors, .. })) | Err(errors) => errors,
     };
     machine.expect_room()?;
     Err(format!("the blank starter does not build here:\n{errors}{}", machine.advice()).into())
 }
 
-enum Built {
-    Program,
-    Errors(String),
-    TooSlow,
-}
+/// What came of compiling, or the compiler's errors.
+type Built<T = ()> = std::result::Result<T, String>;
 
 struct Desk<'a> {
     machine: &'a Machine,
@@ -122,20 +120,64 @@ impl<'a> Desk<'a> {
         command
     }
 
+    /// Builds the checks' program. A file beside `rules.rs` that does not compile is left out, and
+    /// the blank one takes its place, so that it costs only its own steps.
+    fn build(&self) -> Result<Built<Vec<LeftOut>>> {
+        if let Err(errors) = self.compile_part("rules", &self.own.join("src"))? {
+            return Ok(Err(errors));
+        }
+        let (parts, blank) = (self.kit.exercise.own_parts(), self.kit.for_rules().join("blank"));
+        let mut left_out = Vec::new();
+        for part in &parts[1..] {
+            let Err(errors) = self.compile_part(part, &self.own.join("src"))? else { continue };
+            if self.compile_part(part, &blank)?.is_err() {
+                return Ok(Err(errors));
+            }
+            left_out.push(LeftOut { files: format!("{part}.rs"), errors });
+        }
+        let Err(errors) = self.compile_bridge()? else { return Ok(Ok(left_out)) };
+
+        // A name or a type was changed. That may be in one of those files too.
+        for part in &parts[1..] {
+            if self.compile_part(part, &blank)?.is_err() {
+                return Ok(Err(errors));
+            }
+        }
+        if parts.len() == 1 || self.compile_bridge()?.is_err() {
+            return Ok(Err(errors));
+        }
+        Ok(Ok(vec![LeftOut { files: parts[1..].join(".rs and ") + ".rs", errors }]))
+    }
+
     /// The student's code is compiled alone first, so that it cannot include what the bridge needs.
-    fn build(&self) -> Result<Built> {
-        let (exercise, rules) = (&self.kit.exercise, self.built.join("librules.rlib"));
+    fn compile_part(&self, part: &str, folder: &Path) -> Result<Built> {
+        let exercise = &self.kit.exercise;
         let mut rustc = self.command(&self.machine.rustc, &self.built);
-        rustc.args(["src/rules.rs", "--crate-name=rules", "--crate-type=lib", "-o"]).arg(&rules);
+        let file = folder.strip_prefix(&self.own).unwrap_or(folder).join(format!("{part}.rs"));
+        rustc
+            .arg(file)
+            .args(["--crate-name", part, "--crate-type=lib", "-o"])
+            .arg(self.library(part));
         if exercise.forbids_unsafe() {
             rustc.arg("-Funsafe-code");
         }
-        self.kit.link(&mut rustc, &exercise.libraries("rules"));
-        let built = self.compile(rustc, vec![self.own.clone(), self.kit.for_rules()])?;
-        if !matches!(built, Built::Program) {
-            return Ok(built);
-        }
+        self.link_own(&mut rustc, exercise.own_parts().into_iter().take_while(|own| *own != part));
+        self.kit.link(&mut rustc, &exercise.libraries(part));
+        self.compile(rustc, vec![self.own.clone(), self.kit.for_rules()])
+    }
 
+    fn library(&self, part: &str) -> PathBuf {
+        self.built.join(format!("lib{part}.rlib"))
+    }
+
+    fn link_own<'p>(&self, rustc: &mut Command, parts: impl IntoIterator<Item = &'p str>) {
+        for part in parts {
+            rustc.arg("--extern").arg(format!("{part}={}", self.library(part).display()));
+        }
+    }
+
+    fn compile_bridge(&self) -> Result<Built> {
+        let exercise = &self.kit.exercise;
         // The linker may need the teacher's environment. No code of the student's can read it here.
         let mut rustc = Command::new(&self.machine.rustc);
         for (name, _) in
@@ -145,7 +187,7 @@ impl<'a> Desk<'a> {
         }
         rustc.current_dir(self.kit.for_bridge()).env("TMPDIR", &self.built);
         rustc.args(["given/bridge/main.rs", "-Cstrip=symbols", "-o"]).arg(self.program());
-        rustc.arg("--extern").arg(format!("rules={}", rules.display()));
+        self.link_own(&mut rustc, exercise.own_parts());
         for feature in exercise.features() {
             rustc.arg(format!("--cfg=feature=\"{feature}\""));
         }
@@ -156,7 +198,7 @@ impl<'a> Desk<'a> {
         let built = self.compile(rustc, vec![self.kit.for_rules(), self.kit.for_bridge()])?;
         // Some linkers do this last, and the sandbox lets them only pretend.
         #[cfg(unix)]
-        if matches!(built, Built::Program) {
+        if built.is_ok() {
             fs::set_permissions(
                 self.program(),
                 std::os::unix::fs::PermissionsExt::from_mode(0o700),
@@ -167,7 +209,7 @@ impl<'a> Desk<'a> {
 
     fn compile(&self, mut rustc: Command, read: Vec<PathBuf>) -> Result<Built> {
         rustc.args(RUSTC_FLAGS);
-        for folder in read.iter().filter(|&folder| *folder != self.own) {
+        for folder in read.iter().filter(|&folder| *folder != self.own).chain([&self.built]) {
             rustc.arg("-L").arg(format!("dependency={}", folder.display()));
         }
         let job =
@@ -175,12 +217,12 @@ impl<'a> Desk<'a> {
         let ran =
             self.machine.run(rustc, &job, |command| Running::start(command, "", 16_000_000))?;
         Ok(match ran.ended.stop {
-            _ if ran.has_succeeded() => Built::Program,
-            _ if ran.is_out_of_time() => Built::TooSlow,
+            _ if ran.has_succeeded() => Ok(()),
+            _ if ran.is_out_of_time() => Err(TOO_SLOW.into()),
             Stop::Exited(status) if status.code() != Some(1) => {
-                Built::Errors(format!("error: the compiler ended ({status})\n{}", ran.ended.output))
+                Err(format!("error: the compiler ended ({status})\n{}", ran.ended.output))
             }
-            _ => Built::Errors(ran.ended.output),
+            _ => Err(ran.ended.output),
         })
     }
 

@@ -36,7 +36,7 @@ pub(super) struct Kit {
 
 impl Kit {
     pub(super) fn build(machine: &Machine, exercise: &Exercise) -> Result<Self> {
-        let Project { mut files, root } = Project::without_program(exercise, "blank")?;
+        let Project { mut files, root } = Project::for_checking(exercise, false)?;
         files.add("Cargo.toml", root.text());
         let mut surroundings = files.clone();
         surroundings.0.retain(|name, _| name == "README.md" || name == "Cargo.toml");
@@ -50,10 +50,11 @@ impl Kit {
         // The source of the checks is removed again before any student's code is read.
         let workspace = machine.folder()?;
         files.write(workspace.path())?;
-        for (package, place) in [("rules", kit.for_rules()), ("checks", kit.for_bridge())] {
+        let own = exercise.own_parts();
+        for (packages, place) in [(&own[..], kit.for_rules()), (&["checks"], kit.for_bridge())] {
             fs::create_dir(&place)?;
-            for (name, built) in build_libraries(machine, exercise, workspace.path(), package)? {
-                if name != "rules" && !kit.libraries.contains_key(&name) {
+            for (name, built) in build_libraries(machine, exercise, workspace.path(), packages)? {
+                if !own.contains(&name.as_str()) && !kit.libraries.contains_key(&name) {
                     let copy = place.join(built.file_name().unwrap_or_default());
                     fs::copy(&built, &copy)?;
                     kit.libraries.insert(name, copy);
@@ -61,6 +62,7 @@ impl Kit {
             }
         }
         drop(workspace);
+        exercise.source(false).write(&kit.for_rules().join("blank"))?;
         files.folder("given/bridge").write(&kit.for_bridge().join("given/bridge"))?;
         desk::verify(machine, &kit)?;
         Ok(kit)
@@ -85,16 +87,16 @@ impl Kit {
     }
 }
 
-/// Builds a package and all that it needs. Returns the name and the file of each library.
+/// Builds packages and all that they need. Returns the name and the file of each library.
 fn build_libraries(
     machine: &Machine,
     exercise: &Exercise,
     workspace: &Path,
-    package: &str,
+    packages: &[&str],
 ) -> Result<Vec<(String, PathBuf)>> {
     let build = |network: &[&str]| {
         let mut cargo = cargo(machine, workspace);
-        cargo.args(["--package", package]).args(network);
+        cargo.args(packages.iter().map(|name| format!("--package={name}"))).args(network);
         machine.run_own(cargo)
     };
     let mut built = build(&["--offline"])?;

@@ -107,7 +107,7 @@ impl<'a> Grader<'a> {
 
     /// The sources, and the version by which to grade them. With no stamp, that is version 1.
     fn read(&self, path: &Path) -> Result<(&'a Exercise, Files)> {
-        let sources = submission::read(path)?;
+        let mut sources = submission::read(path)?;
         let own = &self.usual().name;
         let stamp = exercise::read_stamp(&String::from_utf8_lossy(sources.bytes(RULES)?));
         let (name, starter) = stamp.unwrap_or((own.clone(), 1));
@@ -116,10 +116,11 @@ impl<'a> Grader<'a> {
         }
         let stamped = self.versions.get(starter as usize - 1).map(|(exercise, _)| *exercise);
         let exercise = self.chosen.or(stamped);
-        Ok((
-            exercise.ok_or(format!("starter {starter} needs a later release of homework"))?,
-            sources,
-        ))
+        let exercise =
+            exercise.ok_or(format!("starter {starter} needs a later release of homework"))?;
+        // Starter 1 had no pictures, so a picture with an odd name must not cost it anything.
+        sources.0.retain(|name, _| exercise.starter > 1 || submission::has_ending(name, ".rs"));
+        Ok((exercise, sources))
     }
 
     fn kit(&self, exercise: &Exercise) -> Option<&Kit> {

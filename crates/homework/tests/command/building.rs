@@ -1,80 +1,19 @@
 //! Starters as a student meets them: zipped, unpacked elsewhere, built, tested and run.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
-use std::time::SystemTime;
+use crate::at_work;
+use crate::student::Student;
+use crate::support::{EXERCISES, edited, mistakes, read, solved, success};
 
-use tempfile::TempDir;
-
-use crate::support::{EXERCISES, edited, files, homework, mistakes, solved, success, write, zip};
-
-/// One starter after the other, in the same place and with one target folder.
-struct Student {
-    home: TempDir,
-    start: SystemTime,
+fn builds_with_no_warnings(student: &Student) {
+    let messages = student.expect("build --locked --all-targets", true, &[]);
+    assert!(!messages.contains("warning"), "{messages}");
 }
 
-impl Student {
-    fn folder(&self) -> PathBuf {
-        self.home.path().join("my work")
-    }
-
-    fn receive(&self, exercise: &str) {
-        let teacher = tempfile::tempdir().unwrap();
-        success(homework(teacher.path(), &["new", exercise, "pong"]));
-        let archive = teacher.path().join("starter.zip");
-        zip(&archive, files(&teacher.path().join("pong")));
-        let _ = fs::remove_dir_all(self.folder());
-        zip::ZipArchive::new(File::open(archive).unwrap()).unwrap().extract(self.folder()).unwrap();
-        // The libraries are the same each time. With the same date too, they are built only once.
-        for name in files(&self.folder()).keys() {
-            if ["pixbuf", "playkit", "checker"]
-                .iter()
-                .any(|own| name.starts_with(Path::new("given").join(own)))
-            {
-                let file = File::options().append(true).open(self.folder().join(name)).unwrap();
-                file.set_modified(self.start).unwrap();
-            }
-        }
-    }
-
-    fn cargo(&self, args: &str) -> Output {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.arg("--locked").args(args.split(' ')).current_dir(self.folder());
-        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("starters"));
-        cargo.env("XDG_DATA_HOME", self.home.path()).env_remove("DISPLAY");
-        cargo.output().unwrap()
-    }
-
-    fn builds_with_no_warnings(&self) {
-        let output = self.cargo("build --all-targets");
-        let messages = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && !messages.contains("warning"), "{messages}");
-    }
-
-    /// What `cargo test` prints while a step is not done.
-    fn unfinished(&self) -> String {
-        let output = self.cargo("test");
-        assert!(!output.status.success());
-        String::from_utf8(output.stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    fn write_rules(&self, code: &str) {
-        write(&self.folder().join("src/rules.rs"), code);
-    }
-
-    /// The demo's last state and picture, which a replay of it must give again.
-    fn record_and_replay(&self) -> (String, Vec<u8>) {
-        let play = |flags| {
-            let state =
-                success(self.cargo(&format!("run -- --headless --screenshot last.png {flags}")));
-            (state, fs::read(self.folder().join("last.png")).unwrap())
-        };
-        let played = play("--demo --seed 1 --ticks 400 --record my.replay");
-        assert!(play("--replay my.replay") == played);
-        played
-    }
+/// The demo's last state and picture, which a replay of it must give again.
+fn record_and_replay(student: &Student) -> (String, Vec<u8>) {
+    let played = student.play("--demo --seed 1 --ticks 400 --record my.replay");
+    assert!(student.play("--replay my.replay") == played);
+    played
 }
 
 /// Mistakes in a game, what the check says of each, and what its replay must end with.
@@ -113,58 +52,72 @@ fn failures_of(exercise: &str) -> &[[&str; 3]] {
     }
 }
 
-fn do_exercise(student: &Student, exercise: &str) {
-    student.receive(exercise);
-    student.builds_with_no_warnings();
-    let report = student.unfinished();
-    for part in
-        ["0 of 100 points", "Next: step 1,", "Rule", "Tried", "Expected", "Happened", "Hint"]
-    {
-        assert!(report.contains(part), "{report}");
-    }
-    let blank = failures_of(exercise).first().map(|_| student.record_and_replay());
+/// The example in the brief's section on tests.
+fn test_in_the_brief(exercise: &str) -> String {
+    let brief = read(&format!("exercises/{exercise}/brief.md"));
+    let (_, test) = brief.split_once("```rust\n#[test]").unwrap();
+    format!("#[test]{}", test.split_once("```").unwrap().0)
+}
 
-    student.write_rules(&solved(exercise));
-    student.builds_with_no_warnings();
-    assert!(success(student.cargo("test")).contains("100 of 100 points"));
+fn do_exercise(student: &Student, exercise: &str) {
+    student.receive(&[exercise]);
+    builds_with_no_warnings(student);
+    let parts = ["0 of 100 points", "Next: step 1,", "Rule", "Tried", "Expected", "Happened"];
+    assert!(!student.expect("test", false, &parts).contains("WARNING"));
+    let blank = failures_of(exercise).first().map(|_| record_and_replay(student));
+    student.write_rules(exercise, &(solved(exercise) + &test_in_the_brief(exercise)));
+    let with_given_window = blank.as_ref().map(|_| record_and_replay(student));
+
+    student.solve(exercise);
+    student.write_rules(exercise, &(solved(exercise) + &test_in_the_brief(exercise)));
+    builds_with_no_warnings(student);
+    assert!(!student.expect("test", true, &["100 of 100 points", "1 passed"]).contains("WARNING"));
     assert!(!student.folder().join("failure.replay").exists());
 
-    if blank.is_none() {
-        let output = String::from_utf8(student.cargo("run").stdout).unwrap();
+    let (Some(blank), Some(given)) = (blank, with_given_window) else {
+        let (_, output) = student.says("run");
         assert!(
             output.contains("Parrot has 2 eggs") || output.contains("\"far too wide\""),
             "{output}"
         );
         return;
-    }
-    assert!(Some(student.record_and_replay()) != blank);
+    };
+    // The reference's controls do what the given ones do, and its picture is its own.
+    let own = record_and_replay(student);
+    assert!(given.0 != blank.0 && own.0 == given.0 && own.1 != given.1);
 
     for [mistake, words, state] in failures_of(exercise) {
-        student
-            .write_rules(&mistakes(exercise).iter().find(|one| one.name == *mistake).unwrap().code);
-        let report = student.unfinished();
-        let replayed = success(student.cargo("run -- --headless --replay failure.replay"));
-        assert!(report.contains(words) && report.contains("--replay failure.replay"), "{report}");
+        let all = mistakes(exercise);
+        student.write_rules(exercise, &all.iter().find(|one| one.name == *mistake).unwrap().code);
+        student.expect("test", false, &[words, "--replay failure.replay"]);
+        let (replayed, _) = student.play("--replay failure.replay");
         assert!(replayed.contains(state), "{replayed}");
+        let is_marked = student.read("failure.replay").contains("\n# mark ");
+        assert!(is_marked || *mistake == "at most twelve asteroids", "{mistake}");
     }
 }
 
 #[test]
 #[ignore = "compiles starters"]
 fn each_starter_builds_runs_and_replays_on_its_own() {
-    let student = Student { home: TempDir::new().unwrap(), start: SystemTime::now() };
+    let student = Student::new();
     for (exercise, _) in EXERCISES {
         println!("{exercise}");
         do_exercise(&student, exercise);
     }
+    at_work::on_frogger(&student);
 
-    student.receive("game");
-    student.builds_with_no_warnings();
-    assert!(!student.record_and_replay().0.contains("score: 0"));
-    for file in ["Cargo.toml", "Cargo.lock"].map(|name| student.folder().join(name)) {
-        let text = fs::read_to_string(&file).unwrap();
-        write(
-            &file,
+    student.receive(&["tictactoe", "--starter", "1", "--solved"]);
+    student.expect("test", true, &["100 of 100 points"]);
+    assert!(!record_and_replay(&student).0.contains("board: ........."));
+
+    student.receive(&["game"]);
+    builds_with_no_warnings(&student);
+    assert!(!record_and_replay(&student).0.contains("score: 0"));
+    for file in ["Cargo.toml", "Cargo.lock"] {
+        let text = student.read(file);
+        student.write(
+            file,
             edited(&text, "\"pong\"\nversion = \"0.1.0\"", "\"pong\"\nversion = \"7.8.9\""),
         );
     }

@@ -222,7 +222,7 @@ fn gradescope_gets_each_step_with_its_explanation() {
         serde_json::json!({"name": "bird", "score": 20, "max_score": 20, "output": "Done."});
     assert_eq!((tests.len(), &tests[0], &tests[3]["score"]), (6, &first, &0.into()));
     let output = tests[3]["output"].as_str().unwrap();
-    for part in ["Rule", "Tried", "Expected", "rules.rs:", "too cold", "Hint"] {
+    for part in ["Rule", "Tried", "Expected", "rules.rs:", "too cold"] {
         assert!(output.contains(part), "{output}");
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the `homework` command. Those that compile a starter are `#[ignore]`d, and are run by
 //! `.ci/homework`.
 
+mod at_work;
 mod building;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod confined;
@@ -9,4 +10,5 @@ mod grading;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod machine;
 mod new;
+mod student;
 mod support;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{EXERCISES, blank, files, homework, read, solved, success, write};
+use crate::support::{EXERCISES, blank, files, homework, own_path, read, solved, success, write};
 
 #[test]
 fn a_starter_holds_no_answer_and_no_path_of_the_checkout() {
@@ -27,7 +27,11 @@ fn a_starter_holds_no_answer_and_no_path_of_the_checkout() {
             );
         }
         // Short lines, such as `Ok(())`, are anyone's.
-        let solution = solved(exercise);
+        let all = |folder: &str| -> String {
+            let files = files(&own_path(&format!("exercises/{exercise}/{folder}")));
+            files.values().map(|bytes| String::from_utf8_lossy(bytes)).collect()
+        };
+        let (solution, blank) = (all("solved"), all("blank"));
         let answers = solution.lines().map(str::trim).filter(|line| line.len() > 50);
         for line in answers.filter(|line| !blank.replace('_', "").contains(&line.replace('_', "")))
         {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
@@ -21,8 +21,12 @@ pub(crate) const EXERCISES: [(&str, i64); 6] = [
 ];
 
 /// A file of this crate.
+pub(crate) fn own_path(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 pub(crate) fn read(path: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+    fs::read_to_string(own_path(path)).unwrap()
 }
 
 pub(crate) fn solved(exercise: &str) -> String {
@@ -31,6 +35,21 @@ pub(crate) fn solved(exercise: &str) -> String {
 
 pub(crate) fn blank(exercise: &str) -> String {
     read(&format!("exercises/{exercise}/blank/rules.rs"))
+}
+
+/// The reference's picture and controls, if the exercise has them.
+pub(crate) fn solved_window(exercise: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut window = files(&own_path(&format!("exercises/{exercise}/solved")));
+    window.remove(Path::new("rules.rs"));
+    window
+}
+
+/// Writes the reference solution, with another `rules.rs`, as a student hands it in.
+pub(crate) fn write_solution(folder: &Path, exercise: &str, starter: u32, rules: &str) {
+    write(&folder.join("rules.rs"), stamped(exercise, starter, rules));
+    if starter > 1 {
+        solved_window(exercise).iter().for_each(|(name, code)| write(&folder.join(name), code));
+    }
 }
 
 /// With the first line that a starter of this version has.
@@ -47,7 +66,9 @@ pub(crate) fn edited(text: &str, old: &str, new: &str) -> String {
 /// A typical wrong solution.
 pub(crate) struct Mistake {
     pub(crate) name: String,
-    pub(crate) rule: i64,
+    /// A mistake in a picture or in the controls has none.
+    pub(crate) rule: Option<i64>,
+    pub(crate) file: String,
     pub(crate) step: String,
     /// The first starter in which it loses that step.
     pub(crate) since: i64,
@@ -56,9 +77,13 @@ pub(crate) struct Mistake {
     pub(crate) code: String,
 }
 
+fn file_of(entry: &toml_edit::Table) -> &str {
+    entry.get("file").map_or("rules.rs", |file| file.as_str().unwrap())
+}
+
 /// The reference solution, with an entry's `edits`.
 fn edited_reference(exercise: &str, entry: &toml_edit::Table) -> String {
-    let mut code = solved(exercise);
+    let mut code = read(&format!("exercises/{exercise}/solved/{}", file_of(entry)));
     for edit in entry["edits"].as_array().unwrap() {
         let part = |index| edit.as_array().unwrap().get(index).unwrap().as_str().unwrap();
         code = edited(&code, part(0), part(1));
@@ -76,17 +101,20 @@ pub(crate) fn choices(exercise: &str) -> Vec<(String, String)> {
 }
 
 pub(crate) fn mistakes(exercise: &str) -> Vec<Mistake> {
-    let all: toml_edit::DocumentMut = read("tests/solutions/wrong.toml").parse().unwrap();
+    let both = read("tests/solutions/wrong.toml") + &read("tests/solutions/wrong-windows.toml");
+    let all: toml_edit::DocumentMut = both.parse().unwrap();
     let mut mistakes = Vec::new();
     for entry in all[exercise].as_array_of_tables().unwrap() {
         let code = edited_reference(exercise, entry);
-        let since = entry.get("since").map_or(1, |since| since.as_integer().unwrap());
+        let usual = if entry.contains_key("file") { 2 } else { 1 };
+        let since = entry.get("since").map_or(usual, |since| since.as_integer().unwrap());
         let also = entry.get("also").and_then(|also| also.as_array()).into_iter().flatten();
         let also = also.map(|step| step.as_str().unwrap().into()).collect();
         let [name, step] = ["mistake", "step"].map(|key| entry[key].as_str().unwrap().into());
         mistakes.push(Mistake {
             name,
-            rule: entry["rule"].as_integer().unwrap(),
+            rule: entry.get("rule").map(|rule| rule.as_integer().unwrap()),
+            file: file_of(entry).into(),
             step,
             since,
             also,
@@ -133,6 +161,39 @@ pub(crate) fn success(output: Output) -> String {
     let [out, errors] = [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
     assert!(output.status.success(), "{out}{errors}");
     out.into()
+}
+
+/// `cargo watch-steps` at work. It is stopped as by Ctrl-C.
+pub(crate) struct Watch {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Watch {
+    pub(crate) fn start(command: &mut Command) -> Self {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    /// All that it prints until it waits for the next save.
+    pub(crate) fn verdict(&mut self) -> String {
+        let lines = self.lines.by_ref().map(Result::unwrap);
+        lines.take_while(|line| !line.starts_with("Waiting")).collect()
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::TERM);
+        }
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
 }
 
 /// A row of the CSV file, by the names of its columns.

@@ -21,6 +21,7 @@ pub fn bullets(tick: &Tick) -> Verdict {
     let number = tick.number;
     if let Some(stray) = tick.strays.first() {
         fail!(
+            at stray.place(),
             "In tick {number}, each bullet moves once by its dx and dy, and nothing else about it changes.",
             "One is now {}.",
             describe(stray)
@@ -31,6 +32,7 @@ pub fn bullets(tick: &Tick) -> Verdict {
         let most = 35.0 + 3.0 * bullet.dx.hypot(bullet.dy);
         ensure!(
             bullet.gap() > -most,
+            at bullet.place(),
             "A bullet that has left the window is removed.",
             "After tick {number}, one is still {}.",
             describe(bullet)
@@ -40,6 +42,7 @@ pub fn bullets(tick: &Tick) -> Verdict {
         for bullet in &tick.spent {
             ensure!(
                 bullet.gap() < 1.0,
+                at bullet.place(),
                 "A bullet flies on until it has left the window.",
                 "In tick {number}, one vanished at {}.",
                 place(bullet)
@@ -63,6 +66,7 @@ pub fn drift_of(tick: &Tick, kind: Kind) -> Verdict {
         for (old, new) in Axis::both(fate.old.circle).into_iter().zip(Axis::both(new.circle)) {
             ensure!(
                 old.has_flown_on_to(new) && old.speed == new.speed,
+                at fate.place(),
                 "In each tick, every asteroid moves once by its dx and dy.",
                 "{}",
                 story(tick, fate)
@@ -116,6 +120,7 @@ fn at_walls(
         let Some(new) = fate.new else {
             ensure!(
                 !tick.spent.is_empty(),
+                at fate.place(),
                 "An asteroid that meets a wall is not removed.",
                 "{}",
                 story(tick, fate)
@@ -125,6 +130,7 @@ fn at_walls(
         let is_itself = new.kind == kind && (!fate.is_affected() || !tick.spent.is_empty());
         ensure!(
             is_itself,
+            at fate.place(),
             "At a wall, an asteroid keeps its kind and its radius.",
             "{}",
             story(tick, fate)
@@ -136,6 +142,7 @@ fn at_walls(
                 let has_moved = old.has_flown_on_to(new) || new.at == old.at;
                 ensure!(
                     has_moved && old.speed == new.speed,
+                    at fate.place(),
                     "Its {name} is far from both walls, so that goes on as before.",
                     "{}",
                     story(tick, fate)
@@ -143,11 +150,12 @@ fn at_walls(
                 continue;
             }
             if let Some(expected) = rule(old, new, visit) {
-                fail!("{expected}", "{}", story(tick, fate));
+                fail!(at fate.place(), "{expected}", "{}", story(tick, fate));
             }
             let is_coming = (new.at - SIZE / 2.0) * new.speed < 0.0;
             ensure!(
                 new.gap() >= -old.reach() || is_coming,
+                at fate.place(),
                 "It does not fly off past the wall.",
                 "{}",
                 story(tick, fate)
@@ -155,6 +163,7 @@ fn at_walls(
             let most_ticks = 2.0 * (old.wall_zone() + old.reach()) / old.speed.abs() + 12.0;
             ensure!(
                 (visit.ticks as f32) < most_ticks,
+                at fate.place(),
                 "It does not stick at the wall.",
                 "It has been there for {} ticks. {}",
                 visit.ticks,
@@ -170,6 +179,7 @@ pub fn thirds_stay(tick: &Tick) -> Verdict {
         let Circle { dx, dy, radius, .. } = third.circle;
         ensure!(
             third.circle.gap() > -200.0 - 2.0 * radius - 3.0 * dx.hypot(dy),
+            at third.circle.place(),
             "An asteroid of the third kind does not drift away outside the window.",
             "After tick {}, one is {}.",
             tick.number,

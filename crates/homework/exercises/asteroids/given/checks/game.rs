@@ -1,6 +1,9 @@
 //! What the checks can see and do of the student's game. `given/bridge` connects the two.
 
+use std::any::Any;
 use std::sync::OnceLock;
+
+use checker::Place;
 
 pub const SIZE: f32 = 600.0;
 
@@ -15,7 +18,7 @@ pub(crate) fn start() -> &'static Start {
     START.get().expect("the bridge sets it")
 }
 
-pub trait Rules {
+pub trait Rules: Any {
     fn look(&self) -> Game;
     fn turn_left(&mut self);
     fn turn_right(&mut self);
@@ -53,6 +56,11 @@ pub struct Circle {
 impl Circle {
     pub fn new(x: f32, y: f32, dx: f32, dy: f32, radius: f32) -> Circle {
         Circle { x, y, dx, dy, radius }
+    }
+
+    /// For a failure to mark.
+    pub fn place(&self) -> Place {
+        Place::around(self.x, self.y, self.radius)
     }
 
     /// From its centre to the nearest wall. It is negative outside the window.

@@ -1,7 +1,7 @@
 //! What hits must do, in every tick. Where one bullet overlaps two asteroids, or two bullets overlap
 //! one, every sensible outcome is allowed.
 
-use checker::{Verdict, ensure, fail};
+use checker::{Place, Verdict, ensure, fail};
 
 use crate::flight::story;
 use crate::game::{Circle, Kind};
@@ -31,6 +31,7 @@ fn expect_no_missed_hit(tick: &Tick, fate: &Fate) -> Verdict {
         if (bullet.x - center_x).hypot(bullet.y - center_y) < radius + bullet.radius - SLACK {
             let place = place(bullet);
             fail!(
+                at fate.place(),
                 "The bullet at {place} overlaps an asteroid, and hits it in this tick.",
                 "It did not. {}",
                 story(tick, fate)
@@ -50,12 +51,14 @@ pub fn normal(tick: &Tick) -> Verdict {
         if fate.is_affected() && !(fate.is_near_wall() && tick.spent.is_empty()) {
             ensure!(
                 fate.new.is_none(),
+                at fate.place(),
                 "A normal asteroid keeps its radius until a hit removes it.",
                 "{}",
                 story(tick, fate)
             );
             ensure!(
                 bullets_spent_on(tick, fate) > 0,
+                at fate.place(),
                 "An asteroid is removed only together with a bullet that overlaps it.",
                 "No such bullet was removed. {}",
                 story(tick, fate)
@@ -74,6 +77,7 @@ pub fn normal(tick: &Tick) -> Verdict {
         };
         ensure!(
             tick.fates.iter().any(explains) || tick.fates.is_empty(),
+            at bullet.place(),
             "Inside the window, a bullet is removed only together with an asteroid that it overlaps.",
             "In tick {}, the one at {} was removed alone.",
             tick.number,
@@ -114,6 +118,7 @@ pub fn shrinking(tick: &Tick) -> Verdict {
         if !(least..=most).any(is_result) {
             ensure!(
                 most > 0,
+                at fate.place(),
                 "It shrinks or goes only together with a bullet that overlaps it.",
                 "No such bullet was removed. {}",
                 story(tick, fate)
@@ -121,6 +126,7 @@ pub fn shrinking(tick: &Tick) -> Verdict {
             let due = radius - amount;
             let result = if due > SMALLEST { "it stays" } else { "it is removed" };
             fail!(
+                at fate.place(),
                 "Its shrink amount is {amount:.1}, so one hit takes its radius to {due:.1}, and {result}.",
                 "{}",
                 story(tick, fate)
@@ -130,6 +136,7 @@ pub fn shrinking(tick: &Tick) -> Verdict {
             fate.new.is_none_or(|new| new.kind == Kind::Shrinking && new.shrink_amount > 0.0);
         ensure!(
             keeps_itself,
+            at fate.place(),
             "It stays a shrinking asteroid, with a shrink amount above 0.",
             "It does not. {}",
             story(tick, fate)
@@ -151,6 +158,7 @@ pub fn score(tick: &Tick) -> Verdict {
     let (number, due) = (tick.number, tick.before.score + removed);
     ensure!(
         tick.after.score == due,
+        at Place::new(10.0, 10.0, 170.0, 32.0),
         "The number of asteroids removed in tick {number} is {removed}, which brings the score to {due}.",
         "It is {}.",
         tick.after.score

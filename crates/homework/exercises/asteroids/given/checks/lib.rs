@@ -2,15 +2,23 @@
 //! `tick.rs` works out what happened, and `flight.rs` and `hits.rs` judge it.
 
 mod bonus;
+#[cfg(feature = "since-2")]
+mod controls;
 pub mod crowds;
 mod flight;
 pub mod game;
 mod hits;
 mod long;
+#[cfg(feature = "since-2")]
+mod picture;
 mod play;
+#[cfg(feature = "since-2")]
+mod rocket;
 pub mod scenes;
 mod short;
 mod tick;
+#[cfg(feature = "since-2")]
+pub mod window;
 
 use checker::{Check, LongCheck};
 
@@ -61,6 +69,36 @@ pub const CHECKS: &[Check] = &[
         step: "text",
         run: bonus::text,
         hint: "Return one short sentence, with `String::from`.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "rocket",
+        run: rocket::rocket,
+        hint: "Each corner lies some pixels from the centre, at the heading plus an angle of its own. Work it out as you did for a bullet: up is a smaller y. With an image, use `image_turned`, and take 90 off the heading if the image points up.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "circles",
+        run: picture::circles,
+        hint: "Loop over `&game.bullets` and `&game.asteroids`, and `match` on the kind. `x` and `y` are the centre. So an image or a rectangle starts one radius further left and up, and is two radii wide.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "counter",
+        run: picture::counter,
+        hint: "`canvas.write` takes a number too. Write it last, in a colour that stands out, and above y = 572.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "box",
+        run: picture::text_box,
+        hint: "Draw a rectangle, and then write `text` on it. A `TextStyle` with `wrap` breaks a long text into lines, and its `measure` says how high those are.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "keys",
+        run: controls::keys,
+        hint: "`key_down` comes only once, however long the key is held. So note in a field which key is down, turn in `tick`, and forget the key in `key_up`, but only if it is that key. End `tick` with `game.tick()`.",
     },
 ];
 

@@ -1,13 +1,13 @@
 //! A game that is driven as the window drives it, and recorded.
 
-use checker::{forget_replay, record_event, record_game, record_until, trying};
+use checker::{Place, forget_replay, record_event, record_game, record_until, trying};
 
 use crate::crowds::Crowd;
 use crate::game::{Asteroid, Circle, Game, Kind, Mode, Rules, start};
 use crate::scenes::SCENES;
 
 pub struct Play {
-    rules: Box<dyn Rules>,
+    pub rules: Box<dyn Rules>,
     pub game: Game,
     pub mode: Mode,
     pub ticks: u32,
@@ -139,6 +139,22 @@ pub fn has(circles: &[Circle], wanted: Circle) -> bool {
             + (circle.radius - wanted.radius).abs()
             < 0.1
     })
+}
+
+/// Where a bullet is that has flown this far from the centre.
+pub fn ahead(heading: f32, pixels: f32) -> Place {
+    let (up, right) = heading.to_radians().sin_cos();
+    Place::around(300.0 + pixels * right, 300.0 - pixels * up, 16.0)
+}
+
+/// The half of the window that a circle flies at, or with a `sign` of -1 the other half.
+pub fn half_ahead(circle: Circle, sign: f32) -> Place {
+    let start = |speed: f32| if speed * sign > 0.0 { 300.0 } else { 0.0 };
+    if circle.dx.abs() > circle.dy.abs() {
+        Place::new(start(circle.dx), 0.0, 300.0, 600.0)
+    } else {
+        Place::new(0.0, start(circle.dy), 600.0, 300.0)
+    }
 }
 
 /// How far anticlockwise `to` is from `from`, between -180 and 180 degrees.

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use checker::{Verdict, ensure, trying};
+use checker::{Place, Verdict, ensure, trying};
 
 use crate::game::Mode::Classic;
 use crate::game::{Asteroid, Circle, Kind, Mode, start};
-use crate::play::{Play, has, later, place, turn_between};
+use crate::play::{Play, ahead, half_ahead, has, later, place, turn_between};
 use crate::scenes::SHRINK_AMOUNT;
 
 pub fn turn(mode: Mode) -> Verdict {
@@ -22,6 +22,7 @@ pub fn turn(mode: Mode) -> Verdict {
             let turned = sign * turn_between(before, play.game.heading);
             ensure!(
                 turned > 0.0 && turned < 45.01,
+                at ahead(before + sign * 22.0, 40.0),
                 "The heading goes {way} from {before}, by at most 45 degrees.",
                 "It is {}.",
                 play.game.heading
@@ -44,6 +45,7 @@ pub fn bullets(mode: Mode) -> Verdict {
         let Circle { x, y, dx, dy, radius, .. } = bullet;
         ensure!(
             (x - 300.0).hypot(y - 300.0) < 60.1 && radius > 0.0 && radius <= 10.0,
+            at Place::around(300.0, 300.0, 60.0),
             "A bullet within 60 pixels of the centre, with a radius above 0 and up to 10.",
             "It is at {}, with radius {radius}.",
             place(&bullet)
@@ -62,6 +64,7 @@ pub fn bullets(mode: Mode) -> Verdict {
         }
         ensure!(
             is_on_course,
+            at ahead(heading, 35.0 + 10.0 * dx.hypot(dy)),
             "The bullet flies the way that the rocket is heading: {heading} degrees.",
             "Its dx is {dx:.1} and its dy is {dy:.1}, which is {:.0} degrees.",
             course.rem_euclid(360.0)
@@ -87,6 +90,7 @@ fn follow_bullet(play: &mut Play, bullet: Circle) -> Verdict {
             let place = place(&due);
             ensure!(
                 play.counts().1 == 1 && has(&play.game.bullets, due),
+                at due.place(),
                 "The bullet flies straight on, to {place}.",
                 "{}",
                 play.scene()
@@ -132,6 +136,7 @@ pub fn asteroids() -> Verdict {
         let place = place(&due);
         ensure!(
             has(&play.usual(), due),
+            at due.place(),
             "It moves by its dx and dy in each tick, to {place}.",
             "{}",
             play.scene()
@@ -191,6 +196,7 @@ fn fly_at_wall(play: &mut Play) -> Verdict<(Circle, Circle)> {
     play.wait(6);
     ensure!(
         has(&play.usual(), later(start, 6)),
+        at later(start, 6).place(),
         "It flies straight until it reaches the wall.",
         "{}",
         play.scene()
@@ -207,6 +213,7 @@ pub fn wrap(mode: Mode) -> Verdict {
         let kept_its_line = (end.x - free.x).abs().min((end.y - free.y).abs()) < 2.0;
         ensure!(
             kept_its_line && (-280.0..-40.0).contains(&towards_wall(start, end)),
+            at half_ahead(start, -1.0),
             "It has come in at the opposite wall, and flown on from there.",
             "{}",
             play.scene()
@@ -225,6 +232,7 @@ pub fn wrap(mode: Mode) -> Verdict {
         play.wait(1);
         ensure!(
             play.usual().iter().any(|circle| circle.x < 300.0),
+            at Place::new(0.0, 0.0, 300.0, 600.0),
             "It is on the left after the same tick, since the walls are checked after it moves.",
             "{}",
             play.scene()
@@ -247,6 +255,7 @@ pub fn hits(mode: Mode) -> Verdict {
             play.counts() == (1, 1) && play.usual()[0].x > 300.0 && play.game.bullets[0].x > 300.0;
         ensure!(
             others_are_left,
+            at Place::around(150.0, 150.0, 30.0),
             "The asteroid at (150, 150) and its bullet are gone, and the other two fly on.",
             "{}",
             play.scene()
@@ -263,7 +272,7 @@ pub fn hits(mode: Mode) -> Verdict {
     }
     for mut play in Play::scenes(mode, "meet") {
         play.wait(1);
-        ensure!(play.counts() == (0, 0), "Both are gone in that same tick.", "{}", play.scene());
+        ensure!(play.counts() == (0, 0), at Place::around(150.0, 158.0, 30.0), "Both are gone in that same tick.", "{}", play.scene());
     }
     Ok(())
 }
@@ -299,6 +308,7 @@ pub fn shrink_and_bounce(mode: Mode) -> Verdict {
         let flies_back = towards_wall(start, later(end, 1)) < towards_wall(start, end);
         ensure!(
             flies_back && (0.0..260.0).contains(&towards_wall(start, end)),
+            at half_ahead(start, 1.0),
             "It has bounced, and is flying away from that wall.",
             "{}",
             play.scene()
@@ -322,12 +332,14 @@ pub fn shrink_and_bounce(mode: Mode) -> Verdict {
             if radius > 15.0 {
                 ensure!(
                     found == Some(radius),
+                    at Place::around(150.0, 150.0, radius),
                     "After that hit its radius is {radius}.",
                     "{happened}"
                 );
             } else {
                 ensure!(
                     found.is_none(),
+                    at Place::around(150.0, 150.0, 16.0),
                     "That hit takes its radius to {radius}, so it is removed.",
                     "{happened}"
                 );
@@ -345,6 +357,7 @@ pub fn score(mode: Mode) -> Verdict {
                 let removed = at_first.saturating_sub(play.counts().0);
                 ensure!(
                     play.game.score as usize == removed,
+                    at Place::new(10.0, 10.0, 170.0, 32.0),
                     "The score is the number of asteroids removed: {removed}.",
                     "It is {}. {}",
                     play.game.score,

@@ -81,6 +81,11 @@ impl Axis {
 }
 
 impl Fate {
+    /// Where it is if it has flown straight on, for a failure to mark.
+    pub fn place(&self) -> checker::Place {
+        later(self.old.circle, 1).place()
+    }
+
     pub fn is_near_wall(&self) -> bool {
         Axis::both(self.old.circle).iter().any(|axis| axis.is_near_wall())
     }

@@ -42,7 +42,10 @@ impl Ball {
         if IS_SLOW.load(Ordering::Relaxed) {
             thread::sleep(Duration::from_millis(3));
         }
-        thread::sleep(Duration::from_millis(HOLD_UP_MILLIS.swap(0, Ordering::Relaxed)));
+        // In a web page, even a sleep of no time is a panic.
+        if let millis @ 1.. = HOLD_UP_MILLIS.swap(0, Ordering::Relaxed) {
+            thread::sleep(Duration::from_millis(millis));
+        }
         (self.x, self.y) = (x, y);
         self.moved_by = Some(thread::current().id());
     }

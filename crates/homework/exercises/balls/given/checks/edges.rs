@@ -4,7 +4,7 @@ use ball::Ball;
 use checker::{Verdict, ensure, fail, record_game, record_until, trying};
 
 use crate::game::{HEIGHT, RADIUS, WIDTH, move_ball};
-use crate::play::{Play, place};
+use crate::play::{Play, place, spot, spot_inside};
 use crate::scenes;
 
 pub fn bounce() -> Verdict {
@@ -48,6 +48,7 @@ fn own_balls_stay() -> Verdict {
             if !Axis::both(&ball).into_iter().all(is_near) {
                 record_until(tick);
                 fail!(
+                    at spot_inside(&ball),
                     "Ball {number} stays in the field.",
                     "After tick {tick} it is at {}.",
                     place(&ball)
@@ -135,6 +136,7 @@ fn judge(before: &Ball, after: &Ball, visits: &mut [Visit; 2], tick: u32) -> Ver
             let has_moved = (new.at - due).abs() < 0.01 || may_pause && new.at == old.at;
             ensure!(
                 has_moved && new.speed == old.speed,
+                at spot(before.x() + before.dx, before.y() + before.dy),
                 "Its {name} is far from both edges, so that goes on to {due:.1}, and its d{name} stays.",
                 "{}",
                 happened()
@@ -143,18 +145,21 @@ fn judge(before: &Ball, after: &Ball, visits: &mut [Visit; 2], tick: u32) -> Ver
         }
         ensure!(
             (new.speed.abs() - speed).abs() < 0.001,
+            at spot_inside(before),
             "It bounces at the same speed.",
             "{}",
             happened()
         );
         ensure!(
             new.gap() > -3.0 * speed - 1.0,
+            at spot_inside(after),
             "It stays in the field, which is 600 x 524.",
             "{}",
             happened()
         );
         ensure!(
             (new.at - old.at).abs() < 2.0 * old.edge_zone(),
+            at spot_inside(before),
             "It bounces back from the edge, and does not jump.",
             "{}",
             happened()
@@ -164,6 +169,7 @@ fn judge(before: &Ball, after: &Ball, visits: &mut [Visit; 2], tick: u32) -> Ver
         let is_overdue = visit.ticks as f32 > 2.0 * old.edge_zone() / speed + 12.0;
         ensure!(
             visit.turns < 20 && !is_overdue,
+            at spot_inside(after),
             "It bounces, and flies away from the edge.",
             "It has been at the edge for {} ticks, and has turned round {} times. {}",
             visit.ticks,

@@ -1,5 +1,6 @@
 //! What the checks can see and do of the student's game. `given/bridge` connects the two.
 
+use std::any::Any;
 use std::sync::OnceLock;
 
 use ball::Ball;
@@ -7,6 +8,8 @@ use ball::Ball;
 pub const WIDTH: f32 = 600.0;
 pub const HEIGHT: f32 = 524.0;
 pub const RADIUS: f32 = 20.0;
+/// In the window, the field starts this many pixels down.
+pub const FIELD_TOP: f32 = 48.0;
 
 pub static RULES: OnceLock<Rules> = OnceLock::new();
 
@@ -15,7 +18,7 @@ pub struct Rules {
     pub move_ball: fn(&mut Ball),
 }
 
-pub trait Game {
+pub trait Game: Any {
     fn balls(&self) -> Vec<Ball>;
     fn click(&mut self, x: f32, y: f32);
     fn tick(&mut self);

@@ -1,11 +1,17 @@
 //! The checks.
 
+#[cfg(feature = "since-2")]
+mod controls;
 mod edges;
 pub mod game;
 mod long;
+#[cfg(feature = "since-2")]
+mod picture;
 mod play;
 pub mod scenes;
 mod short;
+#[cfg(feature = "since-2")]
+pub mod window;
 
 use checker::{Check, LongCheck};
 
@@ -34,6 +40,18 @@ pub const CHECKS: &[Check] = &[
         step: "threads",
         run: short::threads,
         hint: "Start the thread in `click`. Keep its Sender and its Receiver in lists in `Game`. In `tick`, put each ball that comes back in the place of the old copy.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "paint",
+        run: picture::paint,
+        hint: "Loop over `balls`, and call `canvas.circle` for each. Add `FIELD_TOP` to its y. `Color::rgb` makes a colour from an array of three numbers.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "click",
+        run: controls::click,
+        hint: "Turn the numbers into `f32` with `as`, and take `picture::FIELD_TOP` off the y. Call `game.click` only if that leaves a y from 0 up to `HEIGHT`.",
     },
 ];
 

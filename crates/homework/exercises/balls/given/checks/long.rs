@@ -7,7 +7,7 @@ use ball::Ball;
 use checker::{Dice, Verdict, ensure, fail, record_until, trying};
 
 use crate::game::{HEIGHT, RADIUS, WIDTH, move_ball};
-use crate::play::{Play, is_at, place};
+use crate::play::{Play, is_at, place, spot};
 use crate::scenes;
 
 /// Often near an edge or a corner, and sometimes where the last one was.
@@ -48,8 +48,8 @@ fn expect_balls(found: &[Ball], due: &[Ball], when: &str) -> Verdict {
     );
     for (number, (found, due)) in (1..).zip(found.iter().zip(due)) {
         if !is_same(found, due) {
-            let due = looks(due);
-            fail!("{when}, ball {number} is {due}.", "It is {}.", looks(found));
+            let (place, due) = (spot(due.x(), due.y()), looks(due));
+            fail!(at place, "{when}, ball {number} is {due}.", "It is {}.", looks(found));
         }
     }
     Ok(())
@@ -98,6 +98,7 @@ fn full_game(seed: u64) -> Verdict<Vec<Ball>> {
         };
         ensure!(
             is_in_place(ball.x(), x as f32, WIDTH) && is_in_place(ball.y(), y as f32, HEIGHT),
+            at spot(x as f32, y as f32),
             "The new ball is at the click, ({x}, {y}), or only just far enough in to be all in the field.",
             "It is at {}.",
             place(&ball)

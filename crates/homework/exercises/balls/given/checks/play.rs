@@ -1,9 +1,9 @@
 //! A game that is driven as the window drives it, and recorded.
 
 use ball::Ball;
-use checker::{Verdict, ensure, record_event, record_game, record_until, trying};
+use checker::{Place, Verdict, ensure, record_event, record_game, record_until, trying};
 
-use crate::game::{Game, move_ball, new_game};
+use crate::game::{FIELD_TOP, Game, HEIGHT, RADIUS, WIDTH, move_ball, new_game};
 
 pub struct Play {
     pub game: Box<dyn Game>,
@@ -22,8 +22,7 @@ impl Play {
     }
 
     pub fn click(&mut self, x: u32, y: u32) {
-        // In the window, the field starts 48 pixels down.
-        record_event(self.ticks, &format!("click {x} {}", y + 48));
+        record_event(self.ticks, &format!("click {x} {}", y + FIELD_TOP as u32));
         self.game.click(x as f32, y as f32);
     }
 
@@ -35,6 +34,7 @@ impl Play {
             let balls = self.game.balls();
             ensure!(
                 balls.len() == count as usize,
+                at spot(x as f32, y as f32),
                 "After click {count}, as many balls as clicks.",
                 "There are {}.",
                 balls.len()
@@ -42,6 +42,7 @@ impl Play {
             let newest = balls[balls.len() - 1];
             ensure!(
                 is_at(&newest, x as f32, y as f32),
+                at spot(x as f32, y as f32),
                 "The last ball in the list is at the last click, ({x}, {y}).",
                 "It is at {}.",
                 place(&newest)
@@ -73,6 +74,7 @@ impl Play {
             let goal = place(due);
             ensure!(
                 is_at(ball, due.x(), due.y()),
+                at spot(due.x(), due.y()),
                 "When tick {tick} returns, ball {number} has moved once, to {goal}.",
                 "It is at {}.",
                 place(ball)
@@ -84,6 +86,16 @@ impl Play {
 
 pub fn place(ball: &Ball) -> String {
     format!("({:.1}, {:.1})", ball.x(), ball.y())
+}
+
+/// A ball with this centre, for a failure to mark.
+pub fn spot(x: f32, y: f32) -> Place {
+    Place::around(x, y + FIELD_TOP, RADIUS)
+}
+
+/// The nearest such place in the field.
+pub fn spot_inside(ball: &Ball) -> Place {
+    spot(ball.x().clamp(RADIUS, WIDTH - RADIUS), ball.y().clamp(RADIUS, HEIGHT - RADIUS))
 }
 
 pub fn is_at(ball: &Ball, x: f32, y: f32) -> bool {

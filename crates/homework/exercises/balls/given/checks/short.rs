@@ -7,7 +7,7 @@ use ball::Ball;
 use checker::{Verdict, ensure, record_game, record_until, trying};
 
 use crate::game::{move_ball, new_game};
-use crate::play::{Play, is_at, place};
+use crate::play::{Play, is_at, place, spot, spot_inside};
 use crate::scenes;
 
 pub fn add() -> Verdict {
@@ -90,6 +90,7 @@ pub fn bounce() -> Verdict {
             let (x, y) = (start.x() + start.dx * tick as f32, start.y() + start.dy * tick as f32);
             ensure!(
                 tick > 23 || is_at(&ball, x, y),
+                at spot(x, y),
                 "It flies straight until it reaches the edge, so after tick {tick} it is at ({x}, {y}).",
                 "It is at {}.",
                 place(&ball)
@@ -98,6 +99,7 @@ pub fn bounce() -> Verdict {
                 (-8.0..=608.0).contains(&ball.x()) && (-8.0..=532.0).contains(&ball.y());
             ensure!(
                 is_in_field,
+                at spot_inside(&ball),
                 "It stays in the field, which is 600 x 524.",
                 "After tick {tick} it is at {}.",
                 place(&ball)
@@ -109,6 +111,7 @@ pub fn bounce() -> Verdict {
         for (before, after, offset) in ways.into_iter().filter(|way| way.0.abs() > 1.0) {
             ensure!(
                 before * after < 0.0 && offset * before.signum() < 90.0,
+                at spot(start.x(), start.y()),
                 "It has bounced, and is flying away from {goal}.",
                 "After tick 60 it is at {}, with a dx of {} and a dy of {}.",
                 place(&ball),

@@ -1,13 +1,21 @@
-//! The mouse and the picture. The rules and the threads are in `src/rules.rs`.
+//! The window, the keys, and the mouse that it uses until you have your own.
 
 mod freeze;
+#[cfg(target_family = "wasm")]
+mod no_threads;
+mod own;
+mod sketch;
 
 use checks::scenes;
-use freeze::FREEZE_AT;
-use pixbuf::{Canvas, Color, Event, Key, Pen, Rect};
-use playkit::theme::{BODY, CAPTION, DUSK, FOOTER, MIST, NIGHT, SLATE, shadowed};
-use playkit::{Hands, Input, Mode, Program, SIZE, Setting, Setup, Sound};
-use rules::{Ball, Game, HEIGHT, RADIUS, WIDTH};
+use freeze::{FREEZE_AT, STOP_EARLY};
+#[cfg(target_family = "wasm")]
+use no_threads::Game;
+use own::Own;
+use pixbuf::{Canvas, Event, Key, Rect};
+use playkit::{Hands, Input, Mode, Program, Setting, Setup, Sound};
+#[cfg(not(target_family = "wasm"))]
+use rules::Game;
+use rules::{Ball, HEIGHT, WIDTH};
 
 static PROGRAM: Program = Program::new("balls", "Bouncing balls, a thread each", &[CLASSIC])
     .version(env!("CARGO_PKG_VERSION"))
@@ -15,7 +23,7 @@ static PROGRAM: Program = Program::new("balls", "Bouncing balls, a thread each",
     .with_mouse();
 const CLASSIC: Mode = Mode::new("classic", "Each click adds a ball.", start)
     .keys(&[("Click", "add"), ("Space", "add"), ("R", "clear")])
-    .settings(&[SCENE, FREEZE_AT]);
+    .settings(&[SCENE, FREEZE_AT, STOP_EARLY]);
 const SCENE: Setting =
     Setting::new("scene", "Shows a ball that the checks bounce", 0, 0..=scenes::COUNT);
 
@@ -23,6 +31,7 @@ const FIELD: Rect = Rect::new(0, 48, WIDTH as i32, HEIGHT as i32);
 
 struct Play {
     game: Game,
+    own: Own,
     seed: u64,
     /// It is moved by `move_ball` alone.
     scene_ball: Option<Ball>,
@@ -31,7 +40,8 @@ struct Play {
 fn start(setup: &Setup) -> Box<dyn playkit::Game> {
     let scene = setup.setting(&SCENE);
     let scene_ball = if scene == 0 { None } else { Some(scenes::ball(scene).0) };
-    freeze::if_asked(setup, Play { game: Game::new(setup.seed()), seed: setup.seed(), scene_ball })
+    let (seed, own) = (setup.seed(), Own::start(setup));
+    freeze::if_asked(setup, Play { game: Game::new(seed), own, seed, scene_ball })
 }
 
 impl Play {
@@ -44,6 +54,7 @@ impl playkit::Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         for event in input.events() {
             match *event {
+                Event::Click(at) if self.own.control(&at, &mut self.game) => {}
                 Event::Click((x, y)) if FIELD.contains((x, y)) => {
                     self.game.click(x as f32, (y - FIELD.y) as f32);
                 }
@@ -64,28 +75,9 @@ impl playkit::Game for Play {
 
     fn draw(&self, canvas: &mut Canvas) {
         let balls = self.balls();
-        canvas.fill(NIGHT);
-        if balls.is_empty() {
-            canvas.text("Click to add a ball", (SIZE / 2, 290), CAPTION.size(3).color(MIST));
+        if !self.own.draw(&balls[..], canvas) {
+            sketch::draw(&balls, canvas);
         }
-        // Threads are numbered in the order in which they are met.
-        let mut threads = Vec::new();
-        for ball in &balls {
-            let (x, y) = (ball.x(), ball.y() + FIELD.y as f32);
-            canvas.fill_circle((x, y), RADIUS, Color::rgb(ball.color));
-            canvas.stroke_circle((x, y), RADIUS, Pen::new(MIST, 1.0));
-            let Some(thread) = ball.moved_by() else { continue };
-            let known = threads.iter().position(|&known| known == thread);
-            if known.is_none() {
-                threads.push(thread);
-            }
-            let number = known.map_or(threads.len(), |index| index + 1);
-            shadowed(canvas, &number.to_string(), (x as i32, (y - 7.0) as i32), CAPTION);
-        }
-        canvas.fill_rect(Rect::new(0, 0, SIZE, FIELD.y), DUSK);
-        canvas.fill_rect(FOOTER, SLATE);
-        canvas.text(&format!("Balls {}", balls.len()), (14, 12), BODY.size(3));
-        canvas.text(&format!("Threads {}", threads.len()), (330, 12), BODY.size(3));
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {

@@ -2,7 +2,13 @@
 
 use checks::game::{Arrow, Game, Mode, NEW_GAME, Row, Rules, Status};
 
+#[cfg(feature = "since-2")]
+#[path = "window.rs"]
+mod window;
+
 pub fn connect() {
+    #[cfg(feature = "since-2")]
+    window::connect();
     NEW_GAME.get_or_init(|| {
         |mode| {
             Box::new(Student(rules::Game::new(match mode {
@@ -13,7 +19,7 @@ pub fn connect() {
     });
 }
 
-struct Student(rules::Game);
+pub struct Student(pub rules::Game);
 
 impl Rules for Student {
     fn look(&self) -> Game {

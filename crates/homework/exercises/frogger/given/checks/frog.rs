@@ -51,6 +51,7 @@ fn expect_frog_to_stay(play: &Play, turn: &Turn, why: &str) -> Verdict {
     let (x, row) = (turn.before.frog_x, turn.before.frog_row);
     ensure!(
         play.frog() == (x, row),
+        at play.game.frog_at((x, row)),
         "{why}, so the frog stays at {x} in row {row:?}.",
         "{}",
         play.scene()
@@ -70,6 +71,7 @@ pub fn hop() -> Verdict {
             let is_near_end = turn.before.room(arrow) <= longest + turn.before.car_length;
             ensure!(
                 play.game.frog_row == row && (is_near_end || progress(play, turn, arrow) > 0),
+                at play.game.beside((x, row), arrow),
                 "{arrow:?} was released, so the frog hops that way from {x}, and stays in row {row:?}.",
                 "{}",
                 play.scene()
@@ -82,6 +84,7 @@ pub fn hop() -> Verdict {
                 let due = *lengths.entry((play.mode as u8, row as u8, arrow as u8)).or_insert(went);
                 ensure!(
                     went == due,
+                    at play.game.frog_at((if arrow == Left { x - due } else { x + due }, row)),
                     "In this row, {arrow:?} always moves the frog as far as the first time: {due}.",
                     "This one went {went}. {}",
                     play.scene()
@@ -130,6 +133,7 @@ fn rows_rule(play: &Play, turn: &Turn) -> Verdict {
         (Key::Open, Row::Bottom) => {
             ensure!(
                 !has_crossed,
+                at play.game.whole(Row::Lane),
                 "The frog cannot cross the lane within one interval.",
                 "{}",
                 play.scene()
@@ -144,6 +148,7 @@ fn rows_rule(play: &Play, turn: &Turn) -> Verdict {
     let was_outside = turn.before.room(Left).min(turn.before.room(Right)) < 0;
     ensure!(
         play.frog() == (x, due) || is_put_back || was_outside,
+        at play.game.frog_at((x, due)),
         "{arrow:?} was released, so the frog goes from row {row:?} to row {due:?}, and stays at {x}.",
         "{}",
         play.scene()
@@ -157,6 +162,7 @@ pub fn edges() -> Verdict {
         let (end, x) = (play.game.field_length, turn.before.frog_x);
         ensure!(
             play.game.room(Left) >= 0 && play.game.room(Right) >= 0,
+            at play.game.whole(play.game.frog_row),
             "All of the frog stays between 0 and {end}.",
             "{}",
             play.scene()
@@ -171,6 +177,7 @@ pub fn edges() -> Verdict {
                 let is_near_end = room <= longest + turn.before.car_length;
                 ensure!(
                     !is_near_end || went > 0 || (went == 0 && room <= longest),
+                    at play.game.beside((x, turn.before.frog_row), arrow),
                     "{arrow:?} moves the frog that way from {x}. It stays only if a hop of {longest} would pass the end.",
                     "{}",
                     play.scene()

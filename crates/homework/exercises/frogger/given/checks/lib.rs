@@ -1,11 +1,17 @@
 //! The checks. They only press keys and watch, so each failure can be replayed.
 
+#[cfg(feature = "since-2")]
+mod controls;
 mod frog;
 pub mod game;
+#[cfg(feature = "since-2")]
+mod picture;
 mod play;
 mod player;
 mod short;
 mod traffic;
+#[cfg(feature = "since-2")]
+pub mod window;
 
 use checker::{Check, LongCheck};
 
@@ -13,7 +19,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "field",
         run: short::field,
-        hint: "In `Game::new`, a field of 500, a car of 100, and a frog of 50 with a `frog_x` of 225 would do.",
+        hint: "Choose the car's length first, and work out the field from that. The frog's right edge is `frog_x + frog_width`, and must be less than the field's length.",
     },
     Check {
         step: "car",
@@ -54,6 +60,36 @@ pub const CHECKS: &[Check] = &[
         step: "path",
         run: short::path,
         hint: "Keep `car_x` in a variable before the car moves. The path starts at the smaller of the two, and ends a car length after the larger.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "images",
+        run: picture::images,
+        hint: "`load_car` is one line, with `sprite!`. In `draw`, take the `_` off the names, and call `canvas.image` for each of the two images. Draw the ground first, or it covers them.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "places",
+        run: picture::places,
+        hint: "Write one function that turns a distance of the field into pixels, and use it for each x and each width. Multiply before you divide. `match` on the row to get the y.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "count",
+        run: picture::count,
+        hint: "`canvas.write` takes a number too. Write it last, in a colour that stands out, and above y = 572.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "timer",
+        run: controls::timer,
+        hint: "Count the ticks in a field of `Controls`. Look at the count and at `game.status` before you call `game.interval()`.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "keys",
+        run: controls::keys,
+        hint: "Write one function from a `Key` to an `Option<Arrow>`, and use it in both `key_down` and `key_up`. Add `Arrow` to the line `use rules::...`.",
     },
 ];
 

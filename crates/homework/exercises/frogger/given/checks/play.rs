@@ -5,7 +5,7 @@ use checker::{record_event, record_game, record_until, trying};
 use crate::game::{Arrow, Game, Mode, NEW_GAME, Row, Rules, Status};
 
 pub struct Play {
-    rules: Box<dyn Rules>,
+    pub rules: Box<dyn Rules>,
     pub game: Game,
     pub mode: Mode,
     pub intervals: u32,

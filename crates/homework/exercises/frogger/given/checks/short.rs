@@ -27,6 +27,7 @@ pub fn field() -> Verdict {
         );
         ensure!(
             frog_row == Row::Bottom && frog_x > 0 && frog_x + frog_width < field_length,
+            at play.game.whole(Row::Bottom),
             "The frog in the bottom row, and at neither end of it.",
             "It is at {frog_x} to {} in row {frog_row:?}.",
             frog_x + frog_width
@@ -40,7 +41,7 @@ pub fn car() -> Verdict {
     let mut play = Play::start(Mode::Classic, "watch the car, and press nothing");
     let quarter = play.game.car_length / 4;
     ensure!(quarter > 0, "A car with a length, from step 1.", "It has none.");
-    ensure!(play.game.car_x == 0, "The car starts at 0.", "It starts at {}.", play.game.car_x);
+    ensure!(play.game.car_x == 0, at play.game.car_at(0), "The car starts at 0.", "It starts at {}.", play.game.car_x);
     // It takes 16 quarters to get from one end to the other.
     for quarters in (1..=16).chain((0..16).rev()).cycle().take(320) {
         let (from, to) = (play.game.car_x, quarters * quarter);
@@ -48,6 +49,7 @@ pub fn car() -> Verdict {
         let (car_x, intervals) = (play.game.car_x, play.intervals);
         ensure!(
             car_x == to,
+            at play.game.car_at(to),
             "In interval {intervals} the car's left edge goes from {from} to {to}.",
             "It is at {car_x}."
         );
@@ -60,11 +62,12 @@ fn hop_slowly(play: &mut Play, arrow: Arrow) -> Verdict<(i64, Row)> {
     let before = play.frog();
     play.press(arrow);
     play.wait(1);
-    ensure!(play.frog() == before, "No hop while {arrow:?} is still down.", "{}", play.scene());
+    ensure!(play.frog() == before, at play.game.frog_at(before), "No hop while {arrow:?} is still down.", "{}", play.scene());
     play.wait_until_safe();
     play.release(arrow);
     ensure!(
         play.frog() == before,
+        at play.game.frog_at(before),
         "No hop until the next interval.",
         "The frog hopped as soon as {arrow:?} came up."
     );
@@ -79,6 +82,7 @@ pub fn hop() -> Verdict {
         let after = play.frog();
         ensure!(
             (after.0 - x).signum() == sign && after.1 == row,
+            at play.game.beside((x, row), arrow),
             "The frog hops to the {side} from {x}, and stays in its row.",
             "{}",
             play.scene()
@@ -86,6 +90,7 @@ pub fn hop() -> Verdict {
         play.wait(3);
         ensure!(
             play.frog() == after,
+            at play.game.frog_at(after),
             "One hop for one key.",
             "The frog moved on. {}",
             play.scene()
@@ -103,6 +108,7 @@ pub fn rows() -> Verdict {
         hop_slowly(&mut play, Arrow::Up)?;
         ensure!(
             play.frog().1 == Row::Lane,
+            at play.game.whole(Row::Lane),
             "Up takes the frog from the bottom into the lane.",
             "{}",
             play.scene()
@@ -110,6 +116,7 @@ pub fn rows() -> Verdict {
         play.hop(arrow);
         ensure!(
             play.frog().1 == row,
+            at play.game.whole(row),
             "{arrow:?} takes the frog from the lane to row {row:?}.",
             "{}",
             play.scene()
@@ -121,6 +128,7 @@ pub fn rows() -> Verdict {
     play.hop(Arrow::Up);
     ensure!(
         play.frog().1 != Row::Top,
+        at play.game.whole(Row::Lane),
         "After that interval the frog is no further than the lane.",
         "{}",
         play.scene()
@@ -138,6 +146,7 @@ pub fn edges() -> Verdict {
             let x = play.game.frog_x;
             ensure!(
                 x >= 0 && x + play.game.frog_width <= end,
+                at play.game.whole(play.game.frog_row),
                 "All of the frog stays between 0 and {end}.",
                 "{}",
                 play.scene()
@@ -147,7 +156,7 @@ pub fn edges() -> Verdict {
     }
     let mut play = Play::start(Mode::Classic, "tap Down in the bottom row");
     play.hop(Arrow::Down);
-    ensure!(play.frog().1 == Row::Bottom, "The frog stays in the bottom row.", "{}", play.scene());
+    ensure!(play.frog().1 == Row::Bottom, at play.game.whole(Row::Bottom), "The frog stays in the bottom row.", "{}", play.scene());
     Ok(())
 }
 
@@ -164,6 +173,7 @@ pub fn ending() -> Verdict {
             play.hop(Arrow::Up);
             ensure!(
                 play.frog().1 == Row::Lane,
+                at play.game.whole(Row::Lane),
                 "The frog is in the lane, as in step 4.",
                 "{}",
                 play.scene()
@@ -190,6 +200,7 @@ pub fn judge(play: &Play) -> Verdict {
     };
     ensure!(
         play.game.status == status,
+        at play.game.frog_at(play.frog()),
         "The status {status:?}, because {why}.",
         "{}",
         play.scene()
@@ -237,6 +248,7 @@ pub fn crossings() -> Verdict {
             play.hop(Arrow::Down);
             ensure!(
                 play.frog().1 == Row::Lane,
+                at play.game.whole(Row::Lane),
                 "Down takes the frog from the top into the lane.",
                 "{}",
                 play.scene()
@@ -276,6 +288,7 @@ pub fn faster() -> Verdict {
         let car_x = play.game.car_x;
         ensure!(
             car_x >= 0 && car_x + car_length <= field_length,
+            at play.game.whole(Row::Lane),
             "All of the car stays between 0 and {field_length}.",
             "{}",
             play.scene()
@@ -308,6 +321,7 @@ pub fn path() -> Verdict {
         play.hop(Arrow::Up);
         ensure!(
             play.frog().1 == Row::Lane,
+            at play.game.whole(Row::Lane),
             "The frog is in the lane, as in step 4.",
             "{}",
             play.scene()
@@ -318,6 +332,7 @@ pub fn path() -> Verdict {
             let gap = play.gap_to(nearest);
             ensure!(
                 gap >= 0 || status == Status::Lost,
+                at play.game.path(before, car_x),
                 "The status Lost, because the frog is in the path of a car whose left edge went from {before} to {car_x}.",
                 "{}",
                 play.scene()
@@ -326,6 +341,7 @@ pub fn path() -> Verdict {
             let is_clear = wait < 32 && gap > car_length / 2;
             ensure!(
                 !is_clear || status == Status::Playing,
+                at play.game.path(before, car_x),
                 "The status Playing, because the frog is well clear of a car whose left edge went from {before} to {car_x}.",
                 "{}",
                 play.scene()

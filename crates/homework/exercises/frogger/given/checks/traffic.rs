@@ -26,6 +26,7 @@ fn car_rule(play: &Play, turn: &Turn) -> Verdict {
     let from = turn.before.car_x;
     ensure!(
         play.game.car_x == due,
+        at play.game.car_at(due),
         "The car's left edge goes from {from} to {due}.",
         "{}",
         play.scene()
@@ -34,6 +35,7 @@ fn car_rule(play: &Play, turn: &Turn) -> Verdict {
     let faces_right = quarters < 16;
     ensure!(
         quarters % 16 == 0 || play.game.car_faces_right == faces_right,
+        at play.game.car_at(due),
         "The car goes from {from} to {due}, so `car_faces_right` is {faces_right}.",
         "It is {}.",
         !faces_right
@@ -85,6 +87,7 @@ impl Pace {
         let Game { car_x, car_length, field_length, .. } = play.game;
         ensure!(
             (0..=play.game.right_end()).contains(&car_x),
+            at play.game.whole(Row::Lane),
             "All of the car stays between 0 and {field_length}.",
             "{}",
             play.scene()
@@ -147,6 +150,7 @@ impl Pace {
         let end = play.game.right_end();
         ensure!(
             self.is_very_fast || *left <= longest && *right >= end - longest,
+            at play.game.whole(Row::Lane),
             "The car drives from end to end, so its left edge comes near to both 0 and {end}.",
             "In the {LAP} intervals up to interval {}, it stayed between {left} and {right}.",
             play.intervals
@@ -255,6 +259,7 @@ fn path_rule(play: &Play, turn: &Turn, fastest: i64) -> Verdict {
     let (mut left, mut right) = (from.min(car_x), from.max(car_x));
     ensure!(
         play.gap_to(frog_x.clamp(left, right)) >= 0 || status == Status::Lost,
+        at play.game.path(from, car_x),
         "The status Lost, because the frog is in the path of a car whose left edge went from {from} to {car_x}.",
         "{}",
         play.scene()
@@ -270,6 +275,7 @@ fn path_rule(play: &Play, turn: &Turn, fastest: i64) -> Verdict {
     }
     ensure!(
         play.gap_to(frog_x.clamp(left, right)) <= 0 || status != Status::Lost,
+        at play.game.path(left, right),
         "The status Playing, because the frog is clear of a car whose left edge went from {from} to {car_x}.",
         "{}",
         play.scene()

@@ -1,12 +1,20 @@
-//! The keys, the timer and the picture. The rules are in `src/rules.rs`.
+//! The window, and the keys and the timer that it uses until you have your own.
 
+// The checks use more of it than is needed here.
+#[allow(dead_code, unreachable_patterns, clippy::unnecessary_cast)]
+#[path = "../bridge/bridge.rs"]
+mod bridge;
 mod freeze;
+mod own;
+mod sketch;
 
-use freeze::FREEZE_AT;
-use pixbuf::{Canvas, Color, Event, Key, Rect, Sprite};
-use playkit::theme::{CAPTION, CORAL, GOLD, LIME, MIST, NIGHT, PAPER};
-use playkit::{Hands, Input, Program, SIZE, Setting, Setup, Sound};
-use rules::{Arrow, Game, Mode, Row, Status};
+use bridge::Student;
+use checks::game::{Arrow, Rules, Status};
+use freeze::{FREEZE_AT, STOP_EARLY};
+use own::Own;
+use pixbuf::{Canvas, Event, Key};
+use playkit::{Hands, Input, Program, Setting, Setup, Sound};
+use rules::{Game, Mode};
 
 static PROGRAM: Program = Program::new("frogger", "Get the frog across", &[CLASSIC, EXTENDED])
     .version(env!("CARGO_PKG_VERSION"))
@@ -17,39 +25,37 @@ const CLASSIC: playkit::Mode =
     })
     .keys(&[("←↑→↓", "hop on release")])
     .acts_on_release()
-    .settings(&[SKIP, FREEZE_AT]);
+    .settings(&[SKIP, FREEZE_AT, STOP_EARLY]);
 const EXTENDED: playkit::Mode =
     playkit::Mode::new("extended", "Steps 7 to 9. Keep crossing.", |setup| {
         start(Mode::Extended, setup)
     })
     .keys(&[("←↑→↓", "hop on release")])
     .acts_on_release()
-    .settings(&[SKIP, FREEZE_AT]);
+    .settings(&[SKIP, FREEZE_AT, STOP_EARLY]);
 const SKIP: Setting = Setting::new("skip", "Starts after this many intervals", 0, 0..=100_000);
 
 const TICKS_PER_INTERVAL: u32 = 6;
-const LANE: Rect = Rect::new(0, 232, SIZE, 160);
 
 struct Play {
-    game: Game,
+    student: Student,
+    own: Own,
     ticks: u32,
-    sheet: Sprite,
 }
 
 fn start(mode: Mode, setup: &Setup) -> Box<dyn playkit::Game> {
-    let sheet = Sprite::from_png(include_bytes!("frogger.png")).expect("the sheet is a PNG");
-    let mut game = Game::new(mode);
+    let mut student = Student(Game::new(mode));
     for _ in 0..setup.setting(&SKIP) {
-        if game.status == Status::Playing {
-            game.interval();
+        if student.look().status == Status::Playing {
+            student.interval();
         }
     }
-    freeze::if_asked(setup, Play { game, ticks: 0, sheet })
+    freeze::if_asked(setup, Play { student, own: Own::start(setup), ticks: 0 })
 }
 
 impl playkit::Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
-        if self.game.status != Status::Playing {
+        if self.own.control(input, &mut self.student.0) || self.ending().is_some() {
             return vec![];
         }
         let keys = [Key::Up, Key::Down, Key::Left, Key::Right];
@@ -58,44 +64,36 @@ impl playkit::Game for Play {
                 keys.into_iter().zip([Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right])
             {
                 if *event == Event::Down(key) {
-                    self.game.key_pressed(arrow);
+                    self.student.key_pressed(arrow);
                 } else if *event == Event::Up(key) {
-                    self.game.key_released(arrow);
+                    self.student.key_released(arrow);
                 }
             }
         }
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_INTERVAL) {
-            self.game.interval();
+            self.student.interval();
         }
         vec![]
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.draw_ground(canvas);
-        if self.game.field_length > 0 {
-            self.draw_car(canvas);
-            self.draw_frog(canvas);
-        } else {
-            canvas.text("The field has no length yet.\nStart with step 1.", (300, 294), CAPTION);
+        let Student(game) = &self.student;
+        if !self.own.draw(game, canvas) {
+            let seen =
+                checks::game::Game { car_faces_right: game.car_faces_right, ..self.student.look() };
+            sketch::draw(&seen, game.mode == Mode::Extended, canvas);
         }
-        let (words, color) = match (self.game.status, self.game.mode) {
-            (Status::Won, _) => ("You win!".into(), LIME),
-            (Status::Lost, Mode::Classic) => ("You lose".into(), CORAL),
-            (Status::Playing, Mode::Classic) => ("Reach the top".into(), PAPER),
-            (_, Mode::Extended) => (format!("Crossings {}", self.game.crossings), GOLD),
-        };
-        canvas.fill_rect(Rect::new(0, 0, SIZE, 52), NIGHT);
-        canvas.text(&words, (SIZE / 2, 15), CAPTION.size(3).color(color));
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
+        let game = self.student.look();
         vec![
-            ("status", format!("{:?}", self.game.status)),
-            ("crossings", self.game.crossings.to_string()),
-            ("car-x", self.game.car_x.to_string()),
-            ("frog-x", self.game.frog_x.to_string()),
-            ("frog-row", format!("{:?}", self.game.frog_row)),
+            ("status", format!("{:?}", game.status)),
+            ("crossings", game.crossings.to_string()),
+            ("car-x", game.car_x.to_string()),
+            ("frog-x", game.frog_x.to_string()),
+            ("frog-row", format!("{:?}", game.frog_row)),
         ]
     }
 
@@ -110,80 +108,11 @@ impl playkit::Game for Play {
     }
 
     fn ending(&self) -> Option<&'static str> {
-        match self.game.status {
-            Status::Playing => None,
+        match self.student.look().status {
+            Status::Playing | Status::Other => None,
             Status::Won => Some("You win!"),
             Status::Lost => Some("Run over!"),
         }
-    }
-}
-
-impl Play {
-    /// A distance in the student's unit, as pixels.
-    fn pixels(&self, distance: i32) -> i32 {
-        let pixels = i64::from(distance) * i64::from(SIZE) / i64::from(self.game.field_length);
-        pixels.clamp(-10_000, 10_000) as i32
-    }
-
-    fn draw_ground(&self, canvas: &mut Canvas) {
-        let grass = self.sheet.cut(Rect::new(160, 100, 80, 20)).scaled(4);
-        for y in (0..SIZE).step_by(80) {
-            canvas.sprite(&grass, (-y / 4, y));
-            canvas.sprite(&grass, (320 - y / 4, y));
-            canvas.sprite(&grass, (640 - y / 4, y));
-        }
-        canvas.fill_rect(LANE, Color::hex(0x2f2d45));
-        for x in (0..SIZE).step_by(60) {
-            canvas.fill_rect(Rect::new(x, LANE.y, 56, 8), MIST);
-            canvas.fill_rect(Rect::new(x, LANE.bottom() - 8, 56, 8), MIST);
-        }
-    }
-
-    fn draw_car(&self, canvas: &mut Canvas) {
-        let mut car = self.sheet.cut(Rect::new(0, 40, 30, 20));
-        if !self.game.car_faces_right {
-            car = car.flipped_x();
-        }
-        self.draw_sized(canvas, &car, 30, self.game.car_x, self.game.car_length, Row::Lane);
-    }
-
-    fn draw_frog(&self, canvas: &mut Canvas) {
-        let (x, y) = match self.game.status {
-            Status::Playing => (0, 0),
-            Status::Won => (40, 0),
-            Status::Lost => (20, 20),
-        };
-        let frog = self.sheet.cut(Rect::new(x, y, 20, 20));
-        self.draw_sized(
-            canvas,
-            &frog,
-            15,
-            self.game.frog_x,
-            self.game.frog_width,
-            self.game.frog_row,
-        );
-    }
-
-    /// Draws a sprite whose body is `body` pixels wide at about the right size, over a shadow
-    /// that shows just what it covers.
-    fn draw_sized(
-        &self,
-        canvas: &mut Canvas,
-        sprite: &Sprite,
-        body: i32,
-        x: i32,
-        width: i32,
-        row: Row,
-    ) {
-        let (x, width) = (self.pixels(x), self.pixels(width));
-        let y = match row {
-            Row::Top => LANE.center().1 - LANE.height,
-            Row::Lane => LANE.center().1,
-            Row::Bottom => LANE.center().1 + LANE.height,
-        };
-        canvas.fill_rect(Rect::new(x, y + 44, width, 6), NIGHT.opacity(0.7));
-        let zoom = ((width + body / 2) / body).clamp(1, 8) as u8;
-        canvas.sprite_centered(&sprite.scaled(zoom), (x + width / 2, y));
     }
 }
 

@@ -1,10 +1,16 @@
 //! The checks. A game is written as the numbers of its buttons, in the order of the clicks.
 
+#[cfg(feature = "since-2")]
+mod controls;
 pub mod game;
 mod games;
 mod long;
+#[cfg(feature = "since-2")]
+mod picture;
 mod play;
 mod short;
+#[cfg(feature = "since-2")]
+pub mod window;
 
 use checker::{Check, LongCheck};
 
@@ -38,6 +44,24 @@ pub const CHECKS: &[Check] = &[
         step: "message",
         run: short::message,
         hint: "`match` on `self.outcome()`, and use `format!`. The winner is the outcome, not the player to move. Only the rule's own words count, so \"win\" does not.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "marks",
+        run: picture::marks,
+        hint: "Write one `pub fn` that gives the `Rect` of a button from its row and column. In two loops, draw each button, and then what `game.label` says on top of it.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "above",
+        run: picture::above,
+        hint: "Call `canvas.write` with `message`. If your longest message does not fit, choose a smaller `size`, or let `wrap` break it into lines.",
+    },
+    #[cfg(feature = "since-2")]
+    Check {
+        step: "click",
+        run: controls::click,
+        hint: "Go through the nine buttons, and ask each `Rect` whether it `contains((x, y))`. If you divide, beware: -30 / 100 is 0, so test first that the click is in the grid.",
     },
 ];
 

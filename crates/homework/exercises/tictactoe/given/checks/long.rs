@@ -1,10 +1,10 @@
 //! Every move in every position. After each click the whole game is compared with what it should
 //! be, and a difference costs only the step whose rule it breaks.
 
-use checker::{Dice, Mismatch, Verdict, ensure};
+use checker::{Dice, Mismatch, Verdict, ensure, fail};
 
 use crate::games::{Outcome, Position, every_move, with_refused_clicks};
-use crate::play::{Play, show};
+use crate::play::{Play, first_wrong, message_place, show};
 use crate::short::{self, TIE_WORDS, WIN_WORDS, announced, first_of};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -143,13 +143,16 @@ fn is_called_over(play: &Play) -> bool {
 fn expect_grid(play: &Play, position: Position, button: char) -> Verdict {
     let due = position.0.map(|player| if player == 0 { ' ' } else { play.mover(player.into()) });
     let found = play.labels();
-    if found == due {
-        return Ok(());
+    if found != due {
+        let (click, rows) = (play.clicks, show(&due));
+        fail!(
+            at first_wrong(&found, &due),
+            "After click {click}, on {button}, the rows are {rows}.",
+            "They are {}.",
+            show(&found)
+        );
     }
-    Err(Mismatch {
-        expected: format!("After click {}, on {button}, the rows are {}.", play.clicks, show(&due)),
-        happened: format!("They are {}.", show(&found)),
-    })
+    Ok(())
 }
 
 fn expect_message(play: &Play, due: char) -> Verdict {
@@ -157,7 +160,7 @@ fn expect_message(play: &Play, due: char) -> Verdict {
     let is_right = announced(&message) == due;
     match due {
         'U' => {
-            ensure!(!message.trim().is_empty(), "After click {click}, a message.", "It is empty.");
+            ensure!(!message.trim().is_empty(), at message_place(), "After click {click}, a message.", "It is empty.");
             // "Won't" is not "won".
             let words = message.to_uppercase().replace("N'T", "NT").replace("N’T", "NT");
             let word = first_of(&words, &[WIN_WORDS, TIE_WORDS].concat())
@@ -165,6 +168,7 @@ fn expect_message(play: &Play, due: char) -> Verdict {
                 .to_lowercase();
             ensure!(
                 word.is_empty(),
+                at message_place(),
                 "After click {click} the game is not over, so the message does not have the word {word:?}.",
                 "It is {message:?}."
             );
@@ -172,6 +176,7 @@ fn expect_message(play: &Play, due: char) -> Verdict {
         'T' => {
             ensure!(
                 is_right,
+                at message_place(),
                 "After click {click}, a message such as \"It is a tie\".",
                 "It is {message:?}."
             );
@@ -179,6 +184,7 @@ fn expect_message(play: &Play, due: char) -> Verdict {
         _ => {
             ensure!(
                 is_right,
+                at message_place(),
                 "After click {click}, a message such as \"{due} wins\".",
                 "It is {message:?}."
             );

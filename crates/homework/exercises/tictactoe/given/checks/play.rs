@@ -1,6 +1,6 @@
 //! A game that is driven as the window drives it, and recorded.
 
-use checker::{Verdict, ensure, record_event, record_game, trying};
+use checker::{Place, Verdict, ensure, record_event, record_game, trying};
 
 use crate::game::{Game, NEW_GAME};
 
@@ -50,6 +50,7 @@ impl Play {
         let picture = show(&due);
         ensure!(
             self.labels() == due,
+            at first_wrong(&self.labels(), &due),
             "After the click on {button}, the rows are {picture}.",
             "They are {}.",
             show(&self.labels())
@@ -71,12 +72,30 @@ impl Play {
         let rows = show(&self.labels());
         ensure!(
             self.game.outcome() == due,
+            at outcome_place(),
             "The outcome {due:?}, with the rows {rows}.",
             "It is {:?}.",
             self.game.outcome()
         );
         Ok(())
     }
+}
+
+// Places in the given picture, for a failure to mark.
+
+pub fn message_place() -> Place {
+    Place::new(20.0, 30.0, 560.0, 42.0)
+}
+
+pub fn outcome_place() -> Place {
+    Place::new(220.0, 528.0, 160.0, 24.0)
+}
+
+/// The first button whose label is not as it should be.
+pub fn first_wrong(found: &[char], due: &[char]) -> Option<Place> {
+    let button = (0..9).find(|&button| found[button] != due[button])?;
+    let (row, column) = ((button / 3) as f32, (button % 3) as f32);
+    Some(Place::new(96.0 + 138.0 * column, 100.0 + 138.0 * row, 132.0, 132.0))
 }
 
 pub fn index(button: char) -> usize {

@@ -2,7 +2,7 @@
 
 use checker::{Verdict, ensure};
 
-use crate::play::{Play, show};
+use crate::play::{Play, first_wrong, message_place, show};
 
 /// In each of these the last click wins, and no earlier one does.
 const WON: [&str; 16] = [
@@ -16,11 +16,12 @@ pub fn grid() -> Verdict {
     let play = Play::start("");
     ensure!(
         play.labels() == [' '; 9],
+        at first_wrong(&play.labels(), &[' '; 9]),
         "The label ' ' on all nine buttons.",
         "The rows are {}.",
         show(&play.labels())
     );
-    ensure!(!play.game.message().trim().is_empty(), "A message.", "It is empty.");
+    ensure!(!play.game.message().trim().is_empty(), at message_place(), "A message.", "It is empty.");
     Ok(())
 }
 
@@ -35,19 +36,21 @@ pub fn taken() -> Verdict {
     let mut play = Play::start("55115");
     for (number, button) in [(1, '5'), (2, '1')] {
         play.make_move(number, button)?;
-        let before = show(&play.labels());
+        let (labels, before) = (play.labels(), show(&play.labels()));
         play.click(button);
         ensure!(
             show(&play.labels()) == before,
+            at first_wrong(&play.labels(), &labels),
             "A second click on {button} leaves the rows as {before}.",
             "They are {}.",
             show(&play.labels())
         );
     }
-    let before = show(&play.labels());
+    let (labels, before) = (play.labels(), show(&play.labels()));
     play.click('5');
     ensure!(
         show(&play.labels()) == before,
+        at first_wrong(&play.labels(), &labels),
         "A click on one's own mark leaves the rows as {before}.",
         "They are {}.",
         show(&play.labels())
@@ -59,11 +62,12 @@ pub fn winner() -> Verdict {
     for buttons in WON {
         let mut play = Play::whole(buttons, |play| play.expect_outcome('U'))?;
         play.expect_outcome(play.mover(play.clicks))?;
-        let before = show(&play.labels());
+        let (labels, before) = (play.labels(), show(&play.labels()));
         for blank in ('1'..='9').filter(|button| !buttons.contains(*button)) {
             play.click(blank);
             ensure!(
                 show(&play.labels()) == before,
+                at first_wrong(&play.labels(), &labels),
                 "The game is over, so a further click on {blank} leaves the rows as {before}.",
                 "They are {}.",
                 show(&play.labels())
@@ -109,6 +113,7 @@ pub fn message() -> Verdict {
         let message = play.game.message();
         ensure!(
             announced(&message) == 'U',
+            at message_place(),
             "The game is not over, so the message tells of no winner and no tie.",
             "It is {message:?}."
         );
@@ -120,6 +125,7 @@ pub fn message() -> Verdict {
         let (message, winner) = (play.game.message(), play.mover(play.clicks));
         ensure!(
             announced(&message) == winner,
+            at message_place(),
             "A message such as \"{winner} wins\".",
             "It is {message:?}."
         );
@@ -128,6 +134,7 @@ pub fn message() -> Verdict {
         let message = Play::whole(buttons, goes_on)?.game.message();
         ensure!(
             announced(&message) == 'T',
+            at message_place(),
             "A message such as \"It is a tie\".",
             "It is {message:?}."
         );

@@ -1,11 +1,13 @@
-//! The buttons and the picture. The rules are in `src/rules.rs`.
+//! The window, the keys, and the buttons that it uses until you have your own.
 
 mod freeze;
+mod own;
+mod sketch;
 
-use freeze::FREEZE_AT;
-use pixbuf::{Canvas, Event, Key, Rect, Sprite};
-use playkit::theme::{self, CAPTION, DUSK, GOLD, MIST, NIGHT, SLATE};
-use playkit::{Hands, Input, Mode, Program, SIZE, Setup, Sound};
+use freeze::{FREEZE_AT, STOP_EARLY};
+use own::Own;
+use pixbuf::{Canvas, Event, Key};
+use playkit::{Hands, Input, Mode, Program, Setup, Sound};
 use rules::Game;
 
 static PROGRAM: Program = Program::new("tictactoe", "Three in a row", &[TWO_PLAYER])
@@ -14,30 +16,26 @@ static PROGRAM: Program = Program::new("tictactoe", "Three in a row", &[TWO_PLAY
     .with_mouse();
 const TWO_PLAYER: Mode = Mode::new("two-player", "Take turns. Three in a row wins.", start)
     .keys(&[("Click", "play"), ("1-9", "play"), ("R", "new game")])
-    .settings(&[FREEZE_AT]);
+    .settings(&[FREEZE_AT, STOP_EARLY]);
 
 struct Play {
     game: Game,
-    marks: Sprite,
+    own: Own,
     pointer: Option<(i32, i32)>,
 }
 
 fn start(setup: &Setup) -> Box<dyn playkit::Game> {
-    let marks = Sprite::from_png(include_bytes!("marks.png")).expect("the sheet is a PNG");
-    freeze::if_asked(setup, Play { game: Game::start(), marks: marks.scaled(4), pointer: None })
-}
-
-/// Where a button is, counting from 0 in reading order.
-fn area(button: usize) -> Rect {
-    let button = button as i32;
-    Rect::new(96 + 138 * (button % 3), 100 + 138 * (button / 3), 132, 132)
+    freeze::if_asked(setup, Play { game: Game::start(), own: Own::start(setup), pointer: None })
 }
 
 impl playkit::Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         for event in input.events() {
+            if self.own.control(event, &mut self.game) {
+                continue;
+            }
             let is_chosen = |button: &usize| match *event {
-                Event::Click(at) => area(*button).contains(at),
+                Event::Click(at) => sketch::area(*button).contains(at),
                 Event::Down(key) => key.digit() == Some(*button as u8 + 1),
                 _ => false,
             };
@@ -51,23 +49,9 @@ impl playkit::Game for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.fill(NIGHT);
-        let message = self.game.message();
-        let size = if CAPTION.size(3).measure(&message).0 < SIZE - 20 { 3 } else { 2 };
-        canvas.text(&message, (SIZE / 2, 38), CAPTION.size(size).color(GOLD).wrap(SIZE - 20));
-        for button in 0..9 {
-            let area = area(button);
-            let is_under_pointer = self.pointer.is_some_and(|at| area.contains(at));
-            theme::panel(canvas, area, DUSK, if is_under_pointer { GOLD } else { SLATE });
-            let (x, y) = area.center();
-            match self.game.label(button / 3, button % 3) {
-                'X' => canvas.sprite_centered(&self.marks.cut(Rect::new(0, 0, 96, 96)), (x, y)),
-                'O' => canvas.sprite_centered(&self.marks.cut(Rect::new(0, 96, 96, 96)), (x, y)),
-                other => canvas.text(&other.to_string(), (x, y - 24), CAPTION.size(6).color(MIST)),
-            }
+        if !self.own.draw(&self.game, canvas) {
+            sketch::draw(&self.game, self.pointer, canvas);
         }
-        let outcome = format!("Outcome: {}", self.game.outcome());
-        canvas.text(&outcome, (SIZE / 2, 532), CAPTION.color(MIST));
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
@@ -82,11 +66,9 @@ impl playkit::Game for Play {
     fn demo(&self, hands: &mut Hands) {
         let turn = hands.tick() as usize / 40;
         if hands.tick() % 40 == 39 {
-            if turn % 10 == 9 {
-                hands.tap(Key::R)
-            } else {
-                hands.click(area(turn * 4 % 9).center())
-            }
+            // Keys work wherever a picture has its buttons.
+            let digit = Key::named(&(turn * 4 % 9 + 1).to_string()).filter(|_| turn % 10 != 9);
+            hands.tap(digit.unwrap_or(Key::R));
         }
     }
 

@@ -1,0 +1,5 @@
+//! What `cargo test` runs.
+
+fn main() -> std::process::ExitCode {
+    coach::main()
+}
