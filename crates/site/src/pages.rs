@@ -55,9 +55,16 @@ pub(crate) fn site(pages: &[Page]) -> Result<Site> {
         cards += &fill(CARD, card);
     }
     let is_class = pages.iter().any(|page| page.card.author.is_some());
-    let heading = if is_class { "Our games" } else { "Classic games" };
+    let heading = match (is_class, pages.len()) {
+        (true, _) => "Our games",
+        (false, 1) => "My game",
+        (false, _) => "Classic games",
+    };
+    let about =
+        if heading == "Classic games" { "Unaffiliated tributes, written" } else { "Written" };
     front.insert("front.logo.png".into(), lettering(heading)?);
-    let page = FRONT_PAGE.replace("{{heading}}", heading).replace("{{cards}}", &cards);
+    let page = FRONT_PAGE.replace("{{heading}}", heading).replace("{{about}}", about);
+    let page = page.replace("{{cards}}", &cards);
     site.extend(folder(&page, front, "games")?);
     Ok(site)
 }

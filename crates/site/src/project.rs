@@ -80,8 +80,9 @@ impl Project {
             self.packages.iter().any(|package| package.folder == self.root.join("given").join(name))
         };
         let is_starter = has("checker");
-        if is_starter && has("ball") {
-            return Err("the exercise balls needs threads, and a web page has none".into());
+        // Newer starters of balls have a game for the web that needs none.
+        if is_starter && has("ball") && !self.root.join("given/program/no_threads.rs").exists() {
+            return Err("this starter of balls needs threads, and a web page has none".into());
         }
         let mut games = Vec::new();
         for package in &self.packages {

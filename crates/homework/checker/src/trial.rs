@@ -48,6 +48,9 @@ fn unlocked_output() -> io::Result<File> {
     let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
     #[cfg(windows)]
     let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+    // A starter's game shares code with its checks. A web page never runs this.
+    #[cfg(target_family = "wasm")]
+    let copy = File::open("")?;
     Ok(File::from(copy))
 }
 

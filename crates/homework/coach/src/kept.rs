@@ -3,7 +3,7 @@
 use crate::starter::{Starter, code_in};
 
 /// Each such item's file and line. With the compiler's `errors`, it is those that they name. With
-/// none, it is the fields: the checks take any type of number there, but the brief does not.
+/// none, it is the fields and constants, whose change the checks may not notice.
 pub(crate) fn missing(starter: &Starter, errors: Option<&str>) -> Vec<(String, String)> {
     let code: String = code_in("src").into_iter().map(|(_, text)| text).collect();
     let mut found = Vec::new();
@@ -24,7 +24,7 @@ fn changed_lines(blank: &str, code: &str, errors: Option<&str>) -> Vec<String> {
         let name = words(line).find(|word| !kinds.contains(word)).unwrap_or_default();
         let matters = match errors {
             Some(errors) => words(errors).any(|word| word == name),
-            None => line.starts_with(&format!("pub {name}:")),
+            None => line.starts_with(&format!("pub {name}:")) || line.starts_with("pub const "),
         };
         if matters && !code.contains(&plain(line)) {
             changed.push(line.replace("(_", "(").replace(" _", " "));
@@ -42,7 +42,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn plain(code: &str) -> String {
     let mut text = String::from(" ");
     for line in code.lines() {
-        for word in words(line.split("//").next().unwrap_or_default()) {
+        for word in words(&line.split("//").next().unwrap_or_default().replace(')', " closed ")) {
             text += word.trim_start_matches('_');
             text.push(' ');
         }
@@ -63,6 +63,9 @@ mod tests {
         assert!(changed(tidy, Some("`x` or `hop` in `Game`")).is_empty());
         let other = "pub struct Game { pub x: usize } // pub x: i32\npub fn hop(far: u8) {}";
         assert_eq!(changed(other, None), ["pub x: i32"]);
+        let longer = "pub fn hop(far: i32, high: i32) {}";
+        assert_eq!(changed(longer, Some("hop")), ["pub fn hop(far: i32)"]);
+        assert_eq!(changed_lines("pub const A: u8 = 48;", "pub const A: u8 = 30;", None).len(), 1);
         assert_eq!(changed(other, Some("self.0.hop(far)")), ["pub fn hop(far: i32)"]);
     }
 }

@@ -23,7 +23,7 @@ pub fn expect_circle(
 ) -> Verdict {
     let (due, (x, y)) = (square_around(center, radius), center);
     let near = shot.changes(other).within(2.5 * radius + 6.0, center);
-    let Some(found) = near.bounds() else {
+    let Some(found) = near.largest_group().bounds() else {
         fail!(
             at shot.marked(due, None),
             "{what}, with its centre at ({x}, {y}) in the window.",
@@ -36,15 +36,15 @@ pub fn expect_circle(
         let change = |&at| u32::from(crate::distance(shot.color(at), other.color(at)));
         pixels.0.iter().map(change).sum()
     };
-    let core = square_around(center, 0.35 * radius);
+    let core = square_around(center, 0.4 * radius);
     let fills_it = inside.bounds().is_some_and(|body| {
         body.width.min(body.height) as f32 >= 1.2 * radius && core.kept_inside(body) == core
     });
-    let (found_x, found_y) = found.center();
+    let (width, (found_x, found_y)) = (due.width, found.center());
     ensure!(
         fills_it && 2 * weigh(&inside) >= weigh(&near),
         at shot.marked(due, Some(found)),
-        "{what}, with its centre at ({x}, {y}) in the window, and a radius of about {radius}.",
+        "{what}, with its centre at ({x}, {y}) in the window. Its radius is {radius}, so it is about {width} wide.",
         "What is drawn there is {} wide and {} high, with its centre at ({found_x}, {found_y}).",
         found.width,
         found.height
