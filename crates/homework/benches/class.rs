@@ -1,29 +1,40 @@
 //! How long a student waits for a verdict, and a teacher for a class of 200.
 //!
-//! `cargo bench -p homework --profile dev` measures the build that `cargo run` gives. It grades
-//! asteroids, whose checks are the largest. Name another exercise after `--` to grade that.
+//! `cargo bench -p homework --profile dev` measures the build that `cargo run` gives. After `--`,
+//! name the parts to run: `student`, `rustc`, `large`, or an exercise for a class of 200.
 
 #[allow(dead_code)]
 #[path = "../tests/command/support.rs"]
 mod support;
 
 use std::path::Path;
-use std::process::Command;
-use std::time::Instant;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use support::{
-    EXERCISES, Watch, blank, files, grade, homework, mistakes, read, solved, solved_window,
+    EXERCISES, Watch, blank, command, files, homework, mistakes, read, rows, solved, solved_window,
     stamped, success, write, write_solution, zip,
 };
 
 fn main() {
-    let exercise = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    for (exercise, _) in EXERCISES {
-        edit_to_verdict(exercise);
+    let words = Vec::from_iter(std::env::args().skip(1).filter(|arg| !arg.starts_with('-')));
+    let is_wanted = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
+    if is_wanted("student") {
+        EXERCISES.iter().for_each(|(exercise, _)| edit_to_verdict(exercise));
     }
     #[cfg(unix)]
-    against_rustc();
-    class_of_200(exercise.as_deref().unwrap_or("asteroids"));
+    if is_wanted("rustc") {
+        against_rustc();
+    }
+    for (exercise, _) in EXERCISES {
+        if is_wanted(exercise) && (exercise == "asteroids" || !words.is_empty()) {
+            class_of(200, exercise);
+        }
+    }
+    if is_wanted("large") {
+        let small = class_of(200, "birds");
+        println!("2,000 take {:.1} times as long as 200", class_of(2000, "birds") / small);
+    }
 }
 
 fn edit_to_verdict(exercise: &str) {
@@ -115,8 +126,9 @@ fn against_rustc() {
     );
 }
 
-/// Every second one is a zip of the whole starter. No two have the same source.
-fn class_of_200(exercise: &str) {
+/// A download from Canvas, graded with all outputs. Every second student sends a zip of the whole
+/// starter, and no two have the same source. Returns the seconds.
+fn class_of(count: usize, exercise: &str) -> f32 {
     let (starter, class) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     success(homework(starter.path(), &["new", exercise, "."]));
     let mut work = files(starter.path());
@@ -125,7 +137,9 @@ fn class_of_200(exercise: &str) {
     );
     let (right, mut wrong) = (solved(exercise), mistakes(exercise));
     wrong.retain(|one| one.rule.is_some());
-    for number in 0..200 {
+    let mut export = format!("Student,ID,{exercise} (1)\nPoints Possible,,20\n");
+    for number in 0..count {
+        export += &format!("Student {number},{number},\n");
         let code = match number % 50 {
             0 => right.replacen("(&mut self) {\n", "(&mut self) { loop {}\n", 1).replacen(
                 "<()> {\n",
@@ -139,7 +153,7 @@ fn class_of_200(exercise: &str) {
             _ => right.clone(),
         };
         let code = format!("{code}\npub const NUMBER: u32 = {number};\n");
-        let path = class.path().join(format!("submission{number}"));
+        let path = class.path().join(format!("all/student{number}_{number}_{}_work", number + 1));
         if number % 2 == 0 {
             write_solution(&path.join("src"), exercise, 2, &code);
         } else {
@@ -147,16 +161,32 @@ fn class_of_200(exercise: &str) {
             zip(&path.with_extension("zip"), work.clone());
         }
     }
+    zip(&class.path().join("all.zip"), files(&class.path().join("all")));
+    write(&class.path().join("export.csv"), export);
     let start = Instant::now();
-    let rows = grade(exercise, class.path());
+    let flags = ["--gradebook", "export.csv", "--out", "graded", "--csv", "marks.csv"];
+    let mut grade = command(class.path(), &[&["grade", exercise, "all.zip"][..], &flags].concat());
+    let mut grade = grade.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut memory = String::from("not known here");
+    while grade.try_wait().unwrap().is_none() {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", grade.id())).unwrap_or_default();
+        memory = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .map_or(memory, |peak| peak.trim().into());
+        std::thread::sleep(Duration::from_millis(20));
+    }
     let seconds = start.elapsed().as_secs_f32();
+    let rows = rows(&class.path().join("marks.csv"));
     let count =
         |column: &str, value| rows.values().filter(|row| row[column].starts_with(value)).count();
     println!(
-        "{} submissions of {exercise}: {seconds:.0} s. {} have full marks, {} do not compile, and {} never end",
+        "{} submissions of {exercise}: {seconds:.0} s, and the peak of memory is {memory}. {} have full marks, {} do not compile, and {} never end",
         rows.len(),
         count("points", "100"),
         count("status", "compile error"),
         count("status", "timeout"),
     );
+    seconds
 }

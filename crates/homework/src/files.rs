@@ -5,7 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use walkdir::WalkDir;
+
 use crate::Result;
+
+const MOST_BYTES: u64 = 50_000_000;
 
 /// `build.rs` lists these. Their names start at the top of the checkout.
 pub(crate) static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -18,6 +22,30 @@ impl Files {
     /// A folder of the checkout, as it was when the program was built. `""` is all of it.
     pub(crate) fn built_in(folder: &str) -> Self {
         Self::under(folder, BUILT_IN.iter().copied())
+    }
+
+    /// A teacher's folder, without hidden files, and with its texts as if saved on Linux.
+    pub(crate) fn read(folder: &Path) -> Result<Self> {
+        let (mut files, mut size) = (Self::default(), 0);
+        let is_wanted = |name: &str| !name.starts_with('.') && name != "target";
+        let entries = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
+        for entry in entries.filter_entry(|entry| is_wanted(&entry.file_name().to_string_lossy())) {
+            let entry = entry?;
+            size += entry.metadata()?.len();
+            if size > MOST_BYTES {
+                return Err(format!("it is over {} MB", MOST_BYTES / 1_000_000).into());
+            }
+            if !entry.file_type().is_file() {
+                continue;
+            }
+            let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.add(&name, fs::read(entry.path())?);
+            if [".rs", ".md", ".toml"].iter().any(|ending| name.ends_with(ending)) {
+                let text = files.text(&name)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+                files.add(&name, text);
+            }
+        }
+        Ok(files)
     }
 
     pub(crate) fn folder(&self, folder: &str) -> Self {
@@ -36,7 +64,8 @@ impl Files {
     }
 
     pub(crate) fn text(&self, name: &str) -> Result<&str> {
-        Ok(str::from_utf8(self.bytes(name)?).map_err(|error| format!("{name}: {error}"))?)
+        Ok(str::from_utf8(self.bytes(name)?)
+            .map_err(|_| format!("{name} is not saved as UTF-8"))?)
     }
 
     pub(crate) fn add(&mut self, name: &str, content: impl Into<Vec<u8>>) {

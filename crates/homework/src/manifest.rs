@@ -6,12 +6,25 @@ use std::collections::BTreeSet;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
 
 use crate::Result;
+use crate::files::Files;
 
 /// The names of the packages in the text of a `Cargo.lock`.
 pub(crate) fn locked_packages(lock: &str) -> Result<BTreeSet<String>> {
     let lock: DocumentMut = lock.parse()?;
     let packages = lock.get("package").and_then(Item::as_array_of_tables).into_iter().flatten();
     Ok(packages.filter_map(|package| package.get("name")?.as_str()).map(String::from).collect())
+}
+
+/// Whether cargo accepts this name for a program, and no other package of a project can have it.
+pub(crate) fn is_free_name(name: &str) -> bool {
+    const TAKEN: &str = "build deps examples incremental rules picture controls checks bridge";
+    let checkout = Files::built_in("");
+    let locked = checkout.text("Cargo.lock").and_then(locked_packages).unwrap_or_default();
+    let is_plain = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
+    name.starts_with(|first: char| first.is_ascii_lowercase())
+        && name.chars().all(is_plain)
+        && !locked.contains(name)
+        && !TAKEN.split(' ').any(|taken| taken == name)
 }
 
 /// Adds `NAME.workspace = true` to a manifest's dependencies.
@@ -80,6 +93,13 @@ impl Root {
         let list = self.own["workspace"][list].or_insert(value(Array::new()));
         if let Some(list) = list.as_array_mut() {
             list.push(folder);
+        }
+    }
+
+    /// So that cargo need not know the libraries of the others.
+    pub(crate) fn keep_only_member(&mut self, folder: &str) {
+        for list in ["members", "default-members"] {
+            self.own["workspace"][list] = value(Array::from_iter([folder]));
         }
     }
 

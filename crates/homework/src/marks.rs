@@ -1,25 +1,27 @@
-//! What grading found, as a table, a CSV file and Gradescope's `results.json`.
+//! What grading found, and what that is worth.
 
-use std::collections::BTreeMap;
+use checker::{Cause, Failure, Marking, Step, printable};
 
-use checker::{Cause, Failure, Step, printable};
-use serde_json::json;
+use crate::by_hand::ByHand;
+use crate::class::Student;
+use crate::exercise::Exercise;
+use crate::submission::Account;
 
-use crate::Result;
-
-/// How one submission did.
-pub(crate) struct Marks {
-    pub(crate) name: String,
-    /// The version by which it was graded, if it could be read.
-    pub(crate) starter: Option<u32>,
-    /// Those of that version.
-    pub(crate) steps: Vec<Step>,
+/// How one student did.
+pub(crate) struct Marks<'a> {
+    pub(crate) student: &'a Student,
+    /// The version by which it was graded. If it could not be read, this is the usual one.
+    pub(crate) exercise: &'a Exercise,
     pub(crate) outcome: Outcome,
+    pub(crate) account: Account,
+    pub(crate) by_hand: ByHand,
 }
 
 pub(crate) enum Outcome {
     /// The grading was stopped first. This is no mark, not even 0.
     NotGraded,
+    /// Only the teacher can say what to grade. This is no mark either.
+    Undecided(String),
     Unreadable(String),
     CompileError(String),
     Ran {
@@ -41,40 +43,91 @@ fn first_error(errors: &str) -> String {
     printable(first.and_then(|line| line.split_once(": ")).unwrap_or_default().1, 200)
 }
 
-fn first_lines(errors: &str) -> String {
+pub(crate) fn first_lines(errors: &str) -> String {
     errors.lines().take(40).map(|line| printable(line, 200) + "\n").collect()
 }
 
-impl Marks {
+impl Outcome {
+    /// Why a step that has run is not done.
+    pub(crate) fn failure(&self, index: usize) -> Option<&Failure> {
+        if let Self::Ran { failures, .. } = self { failures[index].as_ref() } else { None }
+    }
+
+    /// What the compiler said of any of the student's files.
+    pub(crate) fn compile_errors(&self) -> String {
+        match self {
+            Self::CompileError(errors) => errors.clone(),
+            Self::Ran { left_out, .. } => {
+                left_out.iter().map(|part| part.errors.as_str()).collect()
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+impl Marks<'_> {
     pub(crate) fn is_graded(&self) -> bool {
         !matches!(self.outcome, Outcome::NotGraded)
     }
 
-    fn is_done(&self, index: usize) -> bool {
-        matches!(&self.outcome, Outcome::Ran { failures, .. } if failures[index].is_none())
+    /// Whether a `rules.rs` was found that is for this exercise.
+    pub(crate) fn is_read(&self) -> bool {
+        matches!(self.outcome, Outcome::CompileError(_) | Outcome::Ran { .. })
     }
 
-    fn earned(&self, index: usize) -> u32 {
-        if self.is_done(index) { self.steps[index].points } else { 0 }
+    /// What to call the files that were taken.
+    pub(crate) fn word_for_files(&self) -> &'static str {
+        if self.is_read() { "Graded" } else { "Found" }
     }
 
-    pub(crate) fn points(&self) -> u32 {
-        (0..self.steps.len()).map(|index| self.earned(index)).sum()
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.exercise.steps
     }
 
-    fn out_of(&self) -> u32 {
-        self.steps.iter().map(|step| step.points).sum()
+    /// Nothing, if the step waits for the teacher.
+    pub(crate) fn earned(&self, index: usize) -> Option<f64> {
+        let step = &self.steps()[index];
+        let checked = match &self.outcome {
+            _ if self.exercise.markings[index] == Marking::ByEye => None,
+            Outcome::NotGraded | Outcome::Undecided(_) => None,
+            Outcome::Ran { failures, .. } if failures[index].is_none() => Some(step.points.into()),
+            _ => Some(0.0),
+        };
+        self.by_hand.steps.get(&step.name).copied().or(checked)
     }
 
-    /// A number of points, or nothing if it was not graded.
-    fn cell(&self, points: u32) -> String {
-        if self.is_graded() { points.to_string() } else { String::new() }
+    pub(crate) fn is_done(&self, index: usize) -> bool {
+        let step = &self.steps()[index];
+        self.earned(index) == Some(step.points.into())
+            && (step.points > 0 || self.is_read() && self.outcome.failure(index).is_none())
+    }
+
+    /// The points so far.
+    pub(crate) fn points(&self) -> Option<f64> {
+        let earned = (0..self.steps().len()).filter_map(|index| self.earned(index));
+        self.by_hand.total.or(earned.reduce(|a, b| a + b))
+    }
+
+    /// The same, but work that cannot be read has no mark, where scripts are told 0.
+    pub(crate) fn points_for_people(&self) -> Option<f64> {
+        if self.is_read() { self.points() } else { self.by_hand.total }
+    }
+
+    /// The points for a gradebook, once nothing waits for the teacher.
+    pub(crate) fn final_points(&self) -> Option<f64> {
+        let all: Option<f64> = (0..self.steps().len()).map(|index| self.earned(index)).sum();
+        self.by_hand.total.or(all.filter(|_| self.is_read()))
+    }
+
+    pub(crate) fn out_of(&self) -> u32 {
+        self.steps().iter().map(|step| step.points).sum()
     }
 
     /// `ok` if the code ran as code should, whatever it earned. Otherwise the causes.
-    fn status(&self) -> String {
+    pub(crate) fn status(&self) -> String {
         let (failures, left_out) = match &self.outcome {
             Outcome::NotGraded => return "not graded".into(),
+            Outcome::Undecided(cause) => return format!("undecided: {}", printable(cause, 400)),
             Outcome::Unreadable(cause) => return format!("unreadable: {}", printable(cause, 200)),
             Outcome::CompileError(errors) => {
                 return format!("compile error: {}", first_error(errors));
@@ -82,7 +135,7 @@ impl Marks {
             Outcome::Ran { failures, left_out } => (failures, left_out),
         };
         let mut causes: Vec<(Cause, String)> = Vec::new();
-        for (step, failure) in self.steps.iter().zip(failures) {
+        for (step, failure) in self.steps().iter().zip(failures) {
             let Some(Failure { cause, .. }) = *failure else { continue };
             match causes.iter_mut().find(|(seen, _)| *seen == cause) {
                 Some((_, text)) => *text += &format!(" {}", step.name),
@@ -99,15 +152,18 @@ impl Marks {
     }
 
     /// What the student is told about a step.
-    fn feedback(&self, index: usize) -> String {
+    pub(crate) fn feedback(&self, index: usize) -> String {
         match &self.outcome {
-            Outcome::NotGraded | Outcome::Unreadable(_) => self.status(),
+            _ if self.exercise.markings[index] == Marking::ByEye => {
+                "Your teacher marks this step.".into()
+            }
+            Outcome::NotGraded | Outcome::Undecided(_) | Outcome::Unreadable(_) => self.status(),
             Outcome::CompileError(errors) => {
                 format!("It does not compile:\n{}", first_lines(errors))
             }
             Outcome::Ran { failures, left_out } => {
                 let Some(failure) = &failures[index] else { return "Done.".into() };
-                let mut text = failure.explain(&self.steps[index]);
+                let mut text = failure.explain(&self.steps()[index]);
                 for LeftOut { files, errors } in left_out {
                     let errors = first_lines(errors);
                     text += &format!("\nThis was checked without {files}, because of:\n{errors}");
@@ -118,82 +174,17 @@ impl Marks {
     }
 }
 
-/// Says who was graded by an older starter than the newest, since a student can choose that.
-pub(crate) fn note_on_starters(class: &[Marks], newest: u32) -> String {
-    let mut by_starter: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
-    for marks in class {
-        if let Some(starter) = marks.starter {
-            by_starter.entry(starter).or_default().push(&marks.name);
-        }
+/// An ID that a spreadsheet gives back unchanged as a number needs no `'`.
+pub(crate) fn id_as_text(id: &str) -> String {
+    if id.parse::<u32>().is_ok_and(|number| number.to_string() == id) {
+        id.into()
+    } else {
+        as_text(id)
     }
-    let is_mixed = by_starter.len() > 1;
-    by_starter.remove(&newest);
-    let mut text = String::new();
-    if is_mixed {
-        text += "Warning: this class was not graded by one version of the checks.\n";
-    }
-    for (starter, names) in &by_starter {
-        let who = if is_mixed { "These were" } else { "All were" };
-        text += &format!(
-            "{who} graded by the easier checks of starter {starter}, as their first line asks or because it is missing.\n"
-        );
-        for name in names.iter().filter(|_| is_mixed) {
-            text += &format!("  {}\n", printable(name, 200));
-        }
-    }
-    if !by_starter.is_empty() {
-        text += &format!("If you handed out starter {newest}, add --starter {newest}.");
-    }
-    text
-}
-
-/// For a terminal. Each step is shown as the last digit of its number when it is done, and otherwise as a dot.
-pub(crate) fn table(class: &[Marks]) -> String {
-    let mut rows = vec![["submission", "points", "steps", "status"].map(String::from)];
-    for marks in class {
-        let show =
-            |index| if marks.is_done(index) { ((index + 1) % 10).to_string() } else { ".".into() };
-        let points = format!("{}/{}", marks.cell(marks.points()), marks.out_of());
-        let done = (0..marks.steps.len()).map(show).collect();
-        rows.push([printable(&marks.name, 200), points, done, marks.status()]);
-    }
-    let width = rows.iter().map(|[name, ..]| name.chars().count()).max().unwrap_or(0);
-    let steps = class.iter().map(|marks| marks.steps.len()).fold(9, usize::max);
-    let mut text = String::new();
-    for [name, points, done, status] in rows {
-        text += &format!("{name:width$}  {points:>7}  {done:steps$}  {status}\n");
-    }
-    text
-}
-
-pub(crate) fn csv(class: &[Marks]) -> Result<Vec<u8>> {
-    let mut columns: Vec<&str> = Vec::new();
-    for step in class.iter().flat_map(|marks| &marks.steps) {
-        if !columns.contains(&step.name.as_str()) {
-            columns.push(&step.name);
-        }
-    }
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record([&["submission", "points", "out-of", "status"], &columns[..]].concat())?;
-    for marks in class {
-        let (points, out_of) = (marks.cell(marks.points()), marks.out_of().to_string());
-        let mut row = vec![as_text(&marks.name), points, out_of, as_text(&marks.status())];
-        for column in &columns {
-            let index = marks.steps.iter().position(|step| step.name == *column);
-            row.push(index.map(|index| marks.cell(marks.earned(index))).unwrap_or_default());
-        }
-        csv.write_record(row)?;
-    }
-    Ok(csv.into_inner()?)
-}
-
-/// The same with a byte-order mark, without which Excel does not take it for UTF-8.
-pub(crate) fn csv_for_excel(class: &[Marks]) -> Result<Vec<u8>> {
-    Ok(["\u{feff}".as_bytes(), &csv(class)?].concat())
 }
 
 /// Puts a `'` before whatever a spreadsheet could take for a formula, number, date or truth value.
-fn as_text(text: &str) -> String {
+pub(crate) fn as_text(text: &str) -> String {
     const MONTHS: &str = "january february march april may june july august september october \
         november december";
     let text = printable(text, 1000);
@@ -216,22 +207,6 @@ fn as_text(text: &str) -> String {
     safe
 }
 
-/// Of a class of one.
-pub(crate) fn gradescope(class: &[Marks]) -> Result<Vec<u8>> {
-    let marks = &class[0];
-    let test = |(index, step): (usize, &Step)| {
-        json!({
-            "name": step.name,
-            "score": marks.earned(index),
-            "max_score": step.points,
-            "output": marks.feedback(index),
-        })
-    };
-    let tests: Vec<_> = marks.steps.iter().enumerate().map(test).collect();
-    let results = json!({ "score": marks.points(), "tests": tests });
-    Ok(format!("{results:#}\n").into_bytes())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -245,14 +220,5 @@ mod tests {
             assert_eq!(as_text(name), name);
         }
         assert_eq!(as_text("a;=1\n\u{1b}[2J"), "a;'=1\\n\\u{1b}[2J");
-    }
-
-    #[test]
-    fn a_step_of_no_points_is_shown_as_done() {
-        let step = |name: &str, points| Step { name: name.into(), points, rule: String::new() };
-        let steps = vec![step("a", 0), step("b", 5)];
-        let outcome = Outcome::Ran { failures: vec![None, None], left_out: vec![] };
-        let table = table(&[Marks { name: "kim".into(), starter: Some(2), steps, outcome }]);
-        assert!(table.ends_with("5/5  12         ok\n"), "{table}");
     }
 }

@@ -4,13 +4,10 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::exercise::Exercise;
-use crate::files::Files;
 use crate::project::Project;
 use crate::{Result, about, manifest};
 
-pub(crate) fn write_starter(exercise: &Exercise, folder: &Path, is_solved: bool) -> Result<()> {
-    let project = Project::starter(exercise, is_solved)?;
+pub(crate) fn write_starter(project: Project, folder: &Path) -> Result<()> {
     let mut given: Vec<String> = project.files.0.keys().cloned().collect();
     given.retain(|name| name.starts_with("given/"));
     given.push("Cargo.toml".into());
@@ -22,28 +19,26 @@ pub(crate) fn write_starter(exercise: &Exercise, folder: &Path, is_solved: bool)
 
 /// Writes a small game, which is named after its folder.
 pub(crate) fn write_game(folder: &Path) -> Result<()> {
-    in_empty_folder(folder, || write(Project::game(&game_name(&folder.canonicalize()?)?)?, folder))
-}
-
-/// A name that cargo accepts, and that no library or game of the checkout has.
-fn game_name(folder: &Path) -> Result<String> {
-    // A package's name is best in ASCII, so `tête` becomes `tete`.
-    let name = deunicode::deunicode(&folder.file_name().unwrap_or_default().to_string_lossy());
-    let name = name.to_lowercase();
-    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    let is_taken = manifest::locked_packages(Files::built_in("").text("Cargo.lock")?)?
-        .contains(&name)
-        || ["build", "deps", "examples", "incremental"].contains(&name.as_str());
-    Ok(match name.chars().next() {
-        None => "my-game".into(),
-        Some(first) if is_taken || first.is_ascii_digit() => format!("my-{name}"),
-        Some(_) => name,
+    in_empty_folder(folder, || {
+        write(Project::game(&package_name(&folder.canonicalize()?))?, folder)
     })
 }
 
+/// A name like the folder's that cargo accepts, and that no library or game of the checkout has.
+pub(crate) fn package_name(folder: &Path) -> String {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let name = deunicode::deunicode(&name).to_lowercase();
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    match name.as_str() {
+        "" => "my-game".into(),
+        _ if manifest::is_free_name(&name) => name,
+        _ => format!("my-{name}"),
+    }
+}
+
 /// Runs `fill` if the folder is new or empty. If that fails, the folder is left as it was.
-fn in_empty_folder(folder: &Path, fill: impl FnOnce() -> Result<()>) -> Result<()> {
+pub(crate) fn in_empty_folder(folder: &Path, fill: impl FnOnce() -> Result<()>) -> Result<()> {
     if path::absolute(folder)?.with_file_name("homework").join("exercises").is_dir() {
         return Err(about(folder)("a project in crates/ would break the checkout's build").into());
     }

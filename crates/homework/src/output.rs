@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
-use crate::submission::has_ending;
+use crate::class::has_ending;
 use crate::{Result, about};
 
 /// A file for marks, which is known to be writable and to be no part of a submission.

@@ -7,7 +7,7 @@ use crate::exercise::Exercise;
 use crate::files::Files;
 use crate::manifest::{self, Root};
 
-const TEMPLATES: &str = "crates/homework/templates";
+pub(crate) const TEMPLATES: &str = "crates/homework/templates";
 
 /// A project's files, and its top manifest, which gets its profile last.
 pub(crate) struct Project {
@@ -47,17 +47,28 @@ impl Project {
         Ok(project)
     }
 
-    /// All that the checks need. The grader has no use for the program and its many libraries.
-    pub(crate) fn for_checking(exercise: &Exercise, is_solved: bool) -> Result<Self> {
+    /// All the checks, with the hidden ones. They have no use for the program and its many libraries.
+    pub(crate) fn for_grading(exercise: &Exercise) -> Result<Self> {
+        let mut project = Self::for_checking(exercise, false)?;
+        let files = &mut project.files;
+        let none = b"pub const CHECKS: &[checker::Check] = &[];";
+        files.add("given/checks/hidden.rs", exercise.files.bytes("hidden.rs").unwrap_or(none));
+        let (checks, main) = ("given/checks/lib.rs", "given/bridge/main.rs");
+        files.add(checks, format!("{}\npub mod hidden;\n", files.text(checks)?));
+        let with_hidden = ".with_hidden(checks::hidden::CHECKS).main()";
+        files.add(main, files.text(main)?.replace(".main()", with_hidden));
+        Ok(project)
+    }
+
+    fn for_checking(exercise: &Exercise, is_solved: bool) -> Result<Self> {
         let templates = templates_of(exercise);
         let mut project = Self::new(templates.text("root.toml")?)?;
         let files = &mut project.files;
         files.add_folder("src", exercise.source(is_solved));
         files.add("src/rules.rs", exercise.stamp() + files.text("src/rules.rs")?);
         files.add("README.md", readme(exercise, &templates)?);
-        for name in ["brief.md", "hints.md"] {
-            files.add(&format!("given/bridge/{name}"), exercise.files.bytes(name)?);
-        }
+        files.add("given/bridge/brief.md", exercise.files.bytes("brief.md")?);
+        files.add("given/bridge/hints.md", exercise.files.bytes("hints.md").unwrap_or_default());
         let main =
             templates.text("bridge.rs")?.replace("STARTER_VERSION", &exercise.starter.to_string());
         files.add(
@@ -83,6 +94,13 @@ impl Project {
         project.add_part(exercise, "bridge", templates.text("bridge.toml")?, &bridged)?;
         project.root.add_to("members", "given/bridge");
         Ok(project)
+    }
+
+    /// Has GitHub run the checks at each push.
+    pub(crate) fn add_workflow(&mut self, exercise: &Exercise) -> Result<()> {
+        let templates = templates_of(exercise);
+        self.files.add(".github/workflows/checks.yml", templates.bytes("workflow.yml")?);
+        Ok(())
     }
 
     /// A small game.
@@ -119,6 +137,9 @@ impl Project {
         let manifest = self.files.text("given/coach/Cargo.toml")?.to_owned();
         self.files.add("given/coach/Cargo.toml", manifest + templates.text("coach.toml")?);
         self.files.add("given/coach/steps.rs", templates.bytes("steps.rs")?);
+        if exercise.has_hidden_checks() {
+            self.files.add("given/hidden-checks.txt", templates.bytes("hidden-checks.txt")?);
+        }
         let blank = exercise.source(false);
         for part in exercise.own_parts() {
             let stamp = if part == "rules" { exercise.stamp() } else { String::new() };
@@ -138,8 +159,12 @@ impl Project {
     }
 
     fn add_commands(&mut self, lines: &str) {
-        let aliases = self.files.0.entry(".cargo/config.toml".into()).or_insert("[alias]\n".into());
-        aliases.extend(lines.as_bytes());
+        let start = || Files::built_in(TEMPLATES).0.remove("config.toml").unwrap_or_default();
+        self.files
+            .0
+            .entry(".cargo/config.toml".into())
+            .or_insert_with(start)
+            .extend(lines.as_bytes());
     }
 
     /// Adds the exercise's `given/PART`, with a manifest that names its libraries.
@@ -219,6 +244,9 @@ fn readme(exercise: &Exercise, templates: &Files) -> Result<String> {
     let mut advice = templates.text("working.md")?.to_owned();
     if exercise.has_window() {
         advice += templates.text("replays.md")?;
+    }
+    if exercise.has_hidden_checks() {
+        advice += &format!("\n{}", templates.text("hidden-checks.txt")?);
     }
     let brief = exercise.files.text("brief.md")?;
     let brief = brief.replace("## Steps\n", &format!("{advice}\n## Steps\n"));

@@ -13,6 +13,23 @@ pub struct Step {
     pub rule: String,
 }
 
+/// How a step gets its points. Its heading says so, as in `### 9. style (5 points, by eye)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Marking {
+    /// By a check that the student has too.
+    Open,
+    /// By a check that only the grader has.
+    Hidden,
+    /// By the teacher.
+    ByEye,
+}
+
+/// How each of the [`steps`] is marked.
+pub fn markings(brief: &str) -> Vec<Marking> {
+    headings(brief).into_iter().filter_map(|(_, step)| Some(step.ok()?.1)).collect()
+}
+
 /// Where in the list the step is that has this name, or this number from 1.
 pub fn find_step(steps: &[Step], word: &str) -> Option<usize> {
     let is_meant =
@@ -25,7 +42,7 @@ pub fn find_step(steps: &[Step], word: &str) -> Option<usize> {
 pub fn read_steps(brief: &str) -> Result<Vec<Step>, String> {
     let mut steps: Vec<Step> = Vec::new();
     for (line, step) in headings(brief) {
-        let step = step.map_err(|cause| format!("line {line}: {cause}"))?;
+        let (step, _) = step.map_err(|cause| format!("line {line}: {cause}"))?;
         if steps.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&step.name)) {
             return Err(format!("line {line}: an earlier step is also named {}", step.name));
         }
@@ -39,11 +56,13 @@ pub fn read_steps(brief: &str) -> Result<Vec<Step>, String> {
 
 /// The steps that can be read. Use [`read_steps`] to learn of those that cannot.
 pub fn steps(brief: &str) -> Vec<Step> {
-    headings(brief).into_iter().filter_map(|(_, step)| step.ok()).collect()
+    headings(brief).into_iter().filter_map(|(_, step)| Some(step.ok()?.0)).collect()
 }
 
+type MarkedStep = Result<(Step, Marking), String>;
+
 /// Each heading that is meant as a step, with the number of its line.
-fn headings(brief: &str) -> Vec<(usize, Result<Step, String>)> {
+fn headings(brief: &str) -> Vec<(usize, MarkedStep)> {
     let lines: Vec<&str> = brief.trim_start_matches('\u{feff}').lines().map(str::trim).collect();
     let mut found = Vec::new();
     let (mut is_in_code, mut is_under_steps) = (false, false);
@@ -71,12 +90,13 @@ fn headings(brief: &str) -> Vec<(usize, Result<Step, String>)> {
     found
 }
 
-fn step(title: &str, lines_after: &[&str]) -> Result<Step, String> {
-    let title = title.replace(['(', ')'], " ");
+fn step(title: &str, lines_after: &[&str]) -> MarkedStep {
+    let title = title.replace(['(', ')'], " ").replace(", ", " ");
     let words: Vec<&str> = title.split_whitespace().collect();
+    let (words, rest) = words.split_at(words.len().min(4));
     let is_unit =
         |word: &str| ["point", "mark"].contains(&word.to_lowercase().trim_end_matches('s'));
-    let (name, points) = match words[..] {
+    let (name, points) = match *words {
         [number, name, points, unit] if number.starts_with(char::is_numeric) && is_unit(unit) => {
             (name, points)
         }
@@ -89,13 +109,19 @@ fn step(title: &str, lines_after: &[&str]) -> Result<Step, String> {
     let Ok(points @ ..=MOST_POINTS) = points.parse() else {
         return Err(format!("the points must be a whole number up to {MOST_POINTS}, not {points}"));
     };
+    let marking = match rest.join(" ").to_lowercase().as_str() {
+        "" => Marking::Open,
+        "hidden" => Marking::Hidden,
+        "by eye" => Marking::ByEye,
+        other => return Err(format!("after the points comes `hidden` or `by eye`, not `{other}`")),
+    };
     let rule = lines_after.iter().skip_while(|line| line.is_empty());
     let rule: Vec<&str> =
         rule.take_while(|line| !line.is_empty() && !line.starts_with('#')).copied().collect();
     if rule.is_empty() {
         return Err(format!("step {name} needs a paragraph that gives its rule"));
     }
-    Ok(Step { name: name.into(), points, rule: rule.join(" ") })
+    Ok((Step { name: name.into(), points, rule: rule.join(" ") }, marking))
 }
 
 #[cfg(test)]
@@ -126,6 +152,13 @@ mod tests {
     }
 
     #[test]
+    fn a_step_may_be_hidden_or_marked_by_eye() {
+        let brief =
+            "### 1. a (1 point)\nA\n### 2. b (2 points, Hidden)\nB\n### 3. c (3 marks, by eye)\nC";
+        assert_eq!(markings(brief), [Marking::Open, Marking::Hidden, Marking::ByEye]);
+    }
+
+    #[test]
     fn a_step_that_cannot_be_read_is_refused_by_its_line() {
         for (heading, cause) in [
             ("### 2. hop (2.5 points)\n\nText.", "whole number"),
@@ -133,6 +166,7 @@ mod tests {
             ("### 2. long hop (10 points)\n\nText.", "one word"),
             ("### long hop (10 points)\n\nText.", "one word"),
             ("### hop\n\nText.", "(10 points)"),
+            ("### 2. hop (10 points, secret)\n\nText.", "`by eye`"),
             ("### 2. Car (10 points)\n\nText.", "also named"),
             ("### 2. hop (10 points)\n", "paragraph"),
         ] {

@@ -7,7 +7,7 @@ use std::{env, io};
 
 use crate::notes::notes;
 use crate::report::Report;
-use crate::{Step, Verdict, hints, read_steps, trial};
+use crate::{Marking, Step, Verdict, hints, markings, read_steps, trial};
 
 /// How one step is checked, in every version of the starter.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,8 @@ pub struct Exam<'a> {
     hints: Option<&'a str>,
     checks: &'a [Check],
     long_checks: Vec<LongCheck>,
+    /// Only the grader has these.
+    hidden: Option<&'a [Check]>,
     starter: u32,
     processor_limit: Duration,
 }
@@ -48,7 +50,15 @@ impl<'a> Exam<'a> {
     /// For starter 1, with 5 seconds for each step.
     pub fn new(brief: &'a str, checks: &'a [Check]) -> Self {
         let processor_limit = Duration::from_secs(5);
-        Self { brief, hints: None, checks, long_checks: Vec::new(), starter: 1, processor_limit }
+        Self {
+            brief,
+            hints: None,
+            checks,
+            long_checks: Vec::new(),
+            hidden: None,
+            starter: 1,
+            processor_limit,
+        }
     }
 
     /// For this version of the starter, with those of the long checks that count for it. They are
@@ -70,6 +80,11 @@ impl<'a> Exam<'a> {
         Self { hints: Some(text), ..self }
     }
 
+    /// With the checks that only the grader has. One for an open step runs after its others.
+    pub fn with_hidden(self, checks: &'a [Check]) -> Self {
+        Self { hidden: Some(checks), ..self }
+    }
+
     /// The whole of a starter's test program. It succeeds once every step is done.
     pub fn main(&self) -> ExitCode {
         match self.run(&env::args().skip(1).collect::<Vec<_>>()) {
@@ -89,6 +104,7 @@ impl<'a> Exam<'a> {
             args.iter().map(String::as_str).filter(|arg| !arg.starts_with('-')).collect();
         let report = Report {
             steps: &steps,
+            markings: markings(self.brief),
             starter: self.starter,
             shows_all_output: has(&["--nocapture", "--no-capture", "--show-output"]),
             hides_hints: self.hints.is_some(),
@@ -100,9 +116,11 @@ impl<'a> Exam<'a> {
                 Ok(true)
             }
             [flag, step] if flag == "--step" => {
-                let check = self.check_of(step).map_err(io::Error::other)?;
-                let long_checks = self.long_checks.clone();
-                trial::run(move || try_step(check, &long_checks), self.processor_limit)?;
+                let (checks, long_checks) = (self.checks_of(step), self.long_checks.clone());
+                if checks.is_empty() {
+                    return Err(io::Error::other(format!("step {step} has no check")));
+                }
+                trial::run(move || try_step(&checks, &long_checks), self.processor_limit)?;
                 Ok(true)
             }
             _ if has(&["--hint"]) => {
@@ -117,21 +135,37 @@ impl<'a> Exam<'a> {
     /// The steps, each of which has a check.
     fn steps(&self) -> Result<Vec<Step>, String> {
         let steps = read_steps(self.brief).map_err(|cause| format!("the brief: {cause}"))?;
-        for step in &steps {
-            self.check_of(&step.name)?;
-            if let Some(text) = self.hints {
-                hints::of_step(text, &step.name)?;
+        let has = |checks: &[Check], step: &str| checks.iter().any(|check| check.step == step);
+        let mut checked = Vec::new();
+        for (Step { name, .. }, marking) in steps.iter().zip(markings(self.brief)) {
+            match marking {
+                Marking::Open if !has(self.checks, name) => {
+                    return Err(format!("step {name} has no check"));
+                }
+                Marking::Hidden if self.hidden.is_some_and(|hidden| !has(hidden, name)) => {
+                    return Err(format!("step {name} has no check in hidden.rs"));
+                }
+                Marking::ByEye => {}
+                _ => checked.push(name.as_str()),
             }
         }
-        for long in &self.long_checks {
-            self.check_of(long.step)?;
+        // A misspelt name would silently make the exercise easier.
+        for Check { step, .. } in self.hidden.unwrap_or_default() {
+            if !checked.contains(step) {
+                return Err(format!("hidden.rs checks {step}, but the brief has no such step"));
+            }
         }
-        Ok(steps)
+        match self.long_checks.iter().find(|long| !has(self.checks, long.step)) {
+            Some(long) => Err(format!("step {} has a long check, but no first check", long.step)),
+            None => Ok(steps),
+        }
     }
 
-    fn check_of(&self, step: &str) -> Result<Check, String> {
-        let check = self.checks.iter().find(|check| check.step == step);
-        check.copied().ok_or_else(|| format!("step {step} has no check"))
+    /// A step's own check, and then its hidden ones.
+    fn checks_of(&self, step: &str) -> Vec<Check> {
+        let is_its = |check: &&Check| check.step == step;
+        let hidden = self.hidden.unwrap_or_default().iter().filter(is_its);
+        self.checks.iter().find(is_its).into_iter().chain(hidden).copied().collect()
     }
 }
 
@@ -148,7 +182,8 @@ pub fn ignoring_panics(part: impl FnOnce() -> Verdict) -> Verdict {
     })
 }
 
-fn try_step(check: Check, long_checks: &[LongCheck]) -> Verdict {
+fn try_step(checks: &[Check], long_checks: &[LongCheck]) -> Verdict {
+    let (check, hidden) = (checks[0], &checks[1..]);
     notes().hint = check.hint;
     (check.run)()?;
     let earlier: Vec<&LongCheck> =
@@ -162,6 +197,10 @@ fn try_step(check: Check, long_checks: &[LongCheck]) -> Verdict {
             Err(_) if panics_in_the_same_place(&earlier) => {}
             Err(panic) => panic::resume_unwind(panic),
         }
+    }
+    for check in hidden {
+        notes().hint = check.hint;
+        (check.run)()?;
     }
     Ok(())
 }
@@ -190,11 +229,29 @@ mod tests {
     }
 
     #[test]
+    fn only_the_grader_needs_the_check_of_a_hidden_step() {
+        let brief = "### 1. car (1 point, hidden)\nIt drives.\n### 2. art (1 point, by eye)\nNice.";
+        let exam = Exam::new(brief, &[]);
+        assert!(exam.steps().is_ok() && exam.clone().with_hidden(&[CAR]).steps().is_ok());
+        assert!(exam.clone().with_hidden(&[]).steps().unwrap_err().contains("car has no check"));
+        let misspelt = [CAR, Check { step: "cars", ..CAR }];
+        assert!(exam.with_hidden(&misspelt).steps().unwrap_err().contains("checks cars, but"));
+    }
+
+    #[test]
+    fn a_hidden_check_can_fail_an_open_step() {
+        let hidden = [Check { run: || Err(io::Error::other("it is wrong").into()), ..CAR }];
+        assert!(
+            try_step(&Exam::new("", &[CAR]).with_hidden(&hidden).checks_of("car"), &[]).is_err()
+        );
+    }
+
+    #[test]
     fn a_long_check_counts_only_from_its_starter() {
         let run = || Err(io::Error::other("it is wrong").into());
         let long_checks = [LongCheck { step: "car", since: 2, run, hint: "" }];
         let passes = |starter| {
-            try_step(CAR, &Exam::new("", &[]).for_starter(starter, &long_checks).long_checks)
+            try_step(&[CAR], &Exam::new("", &[]).for_starter(starter, &long_checks).long_checks)
                 .is_ok()
         };
         assert_eq!([1, 2, 3].map(passes), [true, false, false]);

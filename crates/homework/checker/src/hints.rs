@@ -12,12 +12,15 @@ const PANICS: [(&str, &str); 8] = [
         "subtract with overflow",
         "A number of a type such as `u32` or `usize` went below 0, which it cannot. Use `i32`, or test the number before you subtract.",
     ),
-    ("with overflow", "A number grew too large for its type. Give it a limit, or a larger type."),
+    (
+        "with overflow",
+        "A number grew too large for its type. Did it come from a number below 0? `as usize` makes that very large. Otherwise give it a limit.",
+    ),
     ("by zero", "It divided by 0. Is that number set yet?"),
     ("divisor of zero", "It divided by 0. Is that number set yet?"),
     (
         "index",
-        "An index was past the end of a list. Indexes start at 0, and a list gets shorter when you remove from it.",
+        "An index was past the end of a list. Did it come from a number below 0? Indexes start at 0, and a list gets shorter when you remove from it.",
     ),
     ("on a `None` value", "`unwrap` found a `None`. Use `if let Some(value) = ...` there."),
     ("cannot sample empty range", "The range for a random number must go from low to high."),
@@ -30,12 +33,11 @@ pub(crate) fn for_panic(happened: &str) -> &'static str {
 }
 
 /// A step's first and last hint. The last may go on with code, which is indented.
-pub(crate) fn of_step(text: &str, step: &str) -> Result<(String, String), String> {
+fn of_step(text: &str, step: &str) -> Option<(String, String)> {
     let text = text.replace("\r\n", "\n");
     let section = text.split("\n## ").find_map(|part| part.strip_prefix(step)?.strip_prefix('\n'));
-    let both = section.and_then(|section| section.trim().split_once("\n\n"));
-    let (nudge, nearly) = both.ok_or(format!("step {step} needs two paragraphs of hints"))?;
-    Ok((nudge.into(), nearly.into()))
+    let (nudge, nearly) = section?.trim().split_once("\n\n")?;
+    Some((nudge.into(), nearly.into()))
 }
 
 /// `words` may name a step, and then how many hints. Otherwise it is the first hint of the first
@@ -58,7 +60,6 @@ pub(crate) fn show(
     }
     let index = failed.as_ref().map_or(chosen.start, |(index, _)| *index);
     let (number, name) = (index + 1, report.steps[index].name.as_str());
-    let (nudge, nearly) = of_step(text, name).map_err(io::Error::other)?;
     // The check that fails knows best what is wrong.
     let middle = match &failed {
         Some((_, failure)) if failure.cause == Cause::Wrong => &failure.hint,
@@ -66,6 +67,13 @@ pub(crate) fn show(
     };
 
     println!("\nStep {number}, {name}");
+    let Some((nudge, nearly)) = of_step(text, name) else {
+        println!(
+            "\n{}",
+            paragraph("Hint", if middle.is_empty() { "It has none." } else { middle })
+        );
+        return Ok(());
+    };
     for (level, hint) in (1..=count).zip([&nudge, middle, &nearly]) {
         let (words, code) = hint.split_once("\n\n").unwrap_or((hint, ""));
         print!("\n{}", paragraph(&format!("Hint {level}"), &words.replace('\n', " ")));
@@ -96,7 +104,7 @@ mod tests {
     fn a_step_has_a_nudge_and_a_last_hint_with_code() {
         let text =
             "# Hints\r\n\r\n## cars\r\n\r\nA\r\n\r\n## car\r\n\r\nB\r\n\r\nC\r\n\r\n    d\r\n";
-        assert_eq!(of_step(text, "car"), Ok(("B".into(), "C\n\n    d".into())));
-        assert!(of_step(text, "cars").is_err() && of_step(text, "hop").is_err());
+        assert_eq!(of_step(text, "car"), Some(("B".into(), "C\n\n    d".into())));
+        assert!(of_step(text, "cars").is_none() && of_step(text, "hop").is_none());
     }
 }

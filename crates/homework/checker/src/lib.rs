@@ -28,7 +28,7 @@ mod report;
 mod ticket;
 mod trial;
 
-pub use brief::{Step, find_step, read_steps, steps};
+pub use brief::{Marking, Step, find_step, markings, read_steps, steps};
 pub use clock::Stopwatch;
 pub use dice::Dice;
 #[cfg(all(unix, target_pointer_width = "64"))]

@@ -58,6 +58,11 @@ impl Failure {
         Self { cause, tried, expected, happened, hint, replay, picture, printed }
     }
 
+    /// Takes out the text of its replay, and its PNG picture. Either may be empty.
+    pub fn take_replay_and_picture(&mut self) -> (String, Vec<u8>) {
+        (std::mem::take(&mut self.replay), std::mem::take(&mut self.picture))
+    }
+
     /// `limit` is such as `5 seconds of processor time`.
     pub(crate) fn timeout(limit: &str) -> Self {
         let happened = "None came. Is there an endless loop, or a wait that never ends?";

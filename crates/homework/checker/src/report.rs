@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{env, fs, io, process, thread};
 
-use crate::{Cause, Failure, Step, Ticket, find_step, printable};
+use crate::{Cause, Failure, Marking, Step, Ticket, find_step, printable};
 
 /// A student is waiting, so this is shorter than the grader's limit.
 pub(crate) const CLOCK_LIMIT: Duration = Duration::from_secs(10);
@@ -18,6 +18,7 @@ const PICTURE_FILE: &str = "../../failure.png";
 
 pub(crate) struct Report<'a> {
     pub(crate) steps: &'a [Step],
+    pub(crate) markings: Vec<Marking>,
     pub(crate) starter: u32,
     pub(crate) shows_all_output: bool,
     pub(crate) hides_hints: bool,
@@ -65,6 +66,9 @@ impl Report<'_> {
     }
 
     fn run_one(&self, index: usize) -> io::Result<Tried> {
+        if self.markings[index] != Marking::Open {
+            return Ok(Tried { failure: None, printed: String::new() });
+        }
         let program = env::current_exe()?;
         let scratch = program.with_file_name(format!("step-{}-{index}", process::id()));
         let mut ticket = Ticket::new(self.starter, CLOCK_LIMIT);
@@ -77,7 +81,7 @@ impl Report<'_> {
     pub(crate) fn print(&self, word: Option<&str>) -> io::Result<bool> {
         let chosen = self.chosen(word)?;
         let mut results = self.run(chosen.clone())?.into_iter();
-        let (mut list, mut earned, mut out_of) = (String::new(), 0, 0);
+        let (mut list, mut earned, mut out_of, mut later) = (String::new(), 0, 0, 0);
         let (mut first_failure, mut first_to_print) = (None, None);
         for index in chosen {
             let (number, step) = (index + 1, &self.steps[index]);
@@ -91,6 +95,8 @@ impl Report<'_> {
                 }
             }
             let state = match tried.map(|tried| tried.failure) {
+                _ if self.markings[index] == Marking::Hidden => "hidden",
+                _ if self.markings[index] == Marking::ByEye => "by eye",
                 None => "not run",
                 Some(Some(failure)) => {
                     first_failure.get_or_insert((number, failure));
@@ -101,10 +107,17 @@ impl Report<'_> {
                     "done"
                 }
             };
-            out_of += step.points;
+            if self.markings[index] == Marking::Open {
+                out_of += step.points;
+            } else {
+                later += step.points;
+            }
             list += &format!("{number:3}. {:12}{state:10}{:2} points\n", step.name, step.points);
         }
         println!("\n{list}\n{earned} of {out_of} points.\n");
+        if later > 0 {
+            println!("Your teacher marks {later} more points, which cannot be checked here.\n");
+        }
 
         // The files of an earlier failure would mislead.
         let _ = fs::remove_file(REPLAY_FILE);

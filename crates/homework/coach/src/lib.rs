@@ -23,7 +23,7 @@ use std::process::{Command, ExitCode};
 use std::{env, io};
 
 pub use fingerprints::write_fingerprints;
-pub use starter::{MOST_FILES, MOST_PICTURE_BYTES, MOST_SOURCE_BYTES, is_ignored};
+pub use starter::{MOST_FILES, MOST_OTHER_BYTES, MOST_SOURCE_BYTES, is_ignored};
 
 use crate::starter::Starter;
 
@@ -98,6 +98,9 @@ fn test(starter: &Starter, args: &[String]) -> io::Result<bool> {
             if is_done {
                 println!("Every step is done. `cargo hand-in` makes the zip to hand in.");
                 println!("The end of README.md has things to try next.\n");
+            }
+            if let Ok(notice) = starter::read("given/hidden-checks.txt") {
+                println!("{notice}");
             }
             own_tests::run(starter, args)? && is_done
         }

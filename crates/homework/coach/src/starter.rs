@@ -4,17 +4,18 @@ use std::{fs, io};
 
 use checker::Step;
 
-/// The grader takes this many `.rs` files, and as many pictures.
+/// The grader takes this many `.rs` files, and as many others.
 pub const MOST_FILES: usize = 200;
 /// For all `.rs` files together.
 pub const MOST_SOURCE_BYTES: u64 = 2_000_000;
-/// For all `.png` files together.
-pub const MOST_PICTURE_BYTES: u64 = 20_000_000;
+/// For all other files together, such as pictures.
+pub const MOST_OTHER_BYTES: u64 = 20_000_000;
 
-/// Whether a file or folder of this name cannot be the student's own work.
-pub fn is_ignored(name: &str) -> bool {
-    let is_hidden = name.starts_with('.') && name != ".";
-    is_hidden || ["target", "given", "__MACOSX"].contains(&name)
+/// Whether what has this name in this folder cannot be the student's own work.
+pub fn is_ignored(folder: &str, name: &str) -> bool {
+    let is_hidden = name.starts_with('.') && name != "." || name == "__MACOSX";
+    let is_in_src = || folder.split('/').any(|part| part.eq_ignore_ascii_case("src"));
+    is_hidden || ["target", "given"].contains(&name) && !is_in_src()
 }
 
 pub(crate) struct Starter {
@@ -59,7 +60,7 @@ pub(crate) fn files_in(folder: &str) -> Vec<String> {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         match entry.file_type() {
-            _ if is_ignored(&name) => {}
+            _ if is_ignored(folder, &name) => {}
             Ok(kind) if kind.is_dir() => files.extend(files_in(&format!("{folder}/{name}"))),
             Ok(kind) if kind.is_file() => files.push(format!("{folder}/{name}")),
             _ => {}

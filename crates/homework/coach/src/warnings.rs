@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
 use crate::starter::{Starter, code_in, files_in, read};
-use crate::{MOST_FILES, MOST_PICTURE_BYTES, MOST_SOURCE_BYTES, fingerprints, kept};
+use crate::{MOST_FILES, MOST_OTHER_BYTES, MOST_SOURCE_BYTES, fingerprints, kept};
 
 /// `checks` is the program that has just been built.
 pub(crate) fn all(starter: &Starter, checks: &Path) -> io::Result<Vec<String>> {
@@ -26,9 +26,9 @@ pub(crate) fn all(starter: &Starter, checks: &Path) -> io::Result<Vec<String>> {
     }
 
     let mut taken = Vec::new();
-    for (ending, most_bytes) in [(".rs", MOST_SOURCE_BYTES), (".png", MOST_PICTURE_BYTES)] {
+    for (ending, most_bytes) in [(".rs", MOST_SOURCE_BYTES), ("other", MOST_OTHER_BYTES)] {
         let mut files = files_in("src");
-        files.retain(|file| file.to_lowercase().ends_with(ending));
+        files.retain(|file| file.to_lowercase().ends_with(".rs") == (ending == ".rs"));
         let bytes: u64 = files.iter().flat_map(fs::metadata).map(|file| file.len()).sum();
         if files.len() > MOST_FILES || bytes > most_bytes {
             warnings.push(format!(
@@ -42,9 +42,9 @@ pub(crate) fn all(starter: &Starter, checks: &Path) -> io::Result<Vec<String>> {
     let list = fs::read_to_string(checks.with_extension("d")).unwrap_or_default();
     for file in files_used(&list, &top) {
         let is_given = file.starts_with("given/") || file == "README.md" || file == "Cargo.toml";
-        if !is_given && !taken.contains(&file) {
+        if !is_given && !taken.iter().any(|own| own.eq_ignore_ascii_case(&file)) {
             warnings.push(format!(
-                "Your code uses {file}, which the grader will not have. It takes only the .rs and .png files in src/, and capital letters in their names count."
+                "Your code uses {file}, which the grader will not have. It takes only the files in src/."
             ));
         }
     }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use checker::{Cause, Failure, Running, Step, Stop, Ticket};
+use checker::{Cause, Failure, Marking, Running, Step, Stop, Ticket};
 
 use super::kit::Kit;
 use super::machine::{Folder, Job, MOST_BYTES, Machine, Ran};
@@ -23,21 +23,10 @@ const RUSTC_FLAGS: [&str; 5] =
     ["--edition=2024", "-Awarnings", "--color=never", "-Ccodegen-units=1", "-Cembed-bitcode=no"];
 
 /// An error is a fault of this machine. A fault of the submission is an outcome.
-pub(super) fn grade(machine: &Machine, kit: &Kit, handed_in: Files) -> Result<Outcome> {
+pub(super) fn grade(machine: &Machine, kit: &Kit, handed_in: &Files) -> Result<Outcome> {
     let desk = Desk::new(machine, kit)?;
-    // A file that was not handed in is as the starter had it.
-    let mut sources = kit.exercise.source(false);
-    sources.0.extend(handed_in.0);
-    if let Err(error) = sources.write(&desk.own.join("src")) {
-        use ErrorKind::{
-            AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
-        };
-        if ![AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory]
-            .contains(&error.kind())
-        {
-            return Err(error.into());
-        }
-        return Ok(Outcome::Unreadable(format!("no file can be named so here: {error}")));
+    if let Err(cause) = desk.lay_out(handed_in)? {
+        return Ok(Outcome::Unreadable(cause));
     }
     let mut built = desk.build()?;
     if built != Ok(Vec::new()) {
@@ -50,7 +39,10 @@ pub(super) fn grade(machine: &Machine, kit: &Kit, handed_in: Files) -> Result<Ou
     }
     Ok(match built {
         Ok(left_out) => {
-            let failures = kit.exercise.steps.iter().map(|step| desk.run(step));
+            let run = |(step, marking): (&Step, &Marking)| {
+                if *marking == Marking::ByEye { Ok(None) } else { desk.run(step) }
+            };
+            let failures = kit.exercise.steps.iter().zip(&kit.exercise.markings).map(run);
             Outcome::Ran { failures: failures.collect::<Result<_>>()?, left_out }
         }
         Err(errors) => Outcome::CompileError(errors),
@@ -78,20 +70,20 @@ pub(super) fn verify(machine: &Machine, kit: &Kit) -> Result<()> {
 }
 
 /// What came of compiling, or the compiler's errors.
-type Built<T = ()> = std::result::Result<T, String>;
+pub(super) type Built<T = ()> = std::result::Result<T, String>;
 
-struct Desk<'a> {
+pub(super) struct Desk<'a> {
     machine: &'a Machine,
     kit: &'a Kit,
     /// The student's sources, and all that their code may write to.
-    own: PathBuf,
+    pub(super) own: PathBuf,
     /// Only the compiler writes here, so that one step cannot replace the program for the next.
-    built: PathBuf,
+    pub(super) built: PathBuf,
     _folder: Folder,
 }
 
 impl<'a> Desk<'a> {
-    fn new(machine: &'a Machine, kit: &'a Kit) -> Result<Self> {
+    pub(super) fn new(machine: &'a Machine, kit: &'a Kit) -> Result<Self> {
         let folder = machine.folder()?;
         let (own, built) = (folder.path().join("own"), folder.path().join("built"));
         kit.surroundings.write(&own)?;
@@ -99,12 +91,34 @@ impl<'a> Desk<'a> {
         Ok(Self { machine, kit, own, built, _folder: folder })
     }
 
-    fn program(&self) -> PathBuf {
+    /// Writes the sources. A file that was not handed in is as the starter had it.
+    pub(super) fn lay_out(&self, handed_in: &Files) -> Result<Built> {
+        use ErrorKind::{
+            AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
+        };
+        let mut sources = self.kit.exercise.source(false);
+        sources.0.extend(handed_in.0.clone());
+        for (name, bytes) in sources.0 {
+            let is_code = name.ends_with(".rs");
+            let Err(error) = Files([(name, bytes)].into()).write(&self.own.join("src")) else {
+                continue;
+            };
+            let names = [AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory];
+            if !names.contains(&error.kind()) {
+                return Err(error.into());
+            } else if is_code {
+                return Ok(Err(format!("no file can be named so here: {error}")));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    pub(super) fn program(&self) -> PathBuf {
         self.built.join("checks").with_extension(env::consts::EXE_EXTENSION)
     }
 
     /// A command that is told nothing of the teacher's environment, which may hold secrets.
-    fn command(&self, program: &Path, temporary: &Path) -> Command {
+    pub(super) fn command(&self, program: &Path, temporary: &Path) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.own).env_clear();
         for name in ["PATH", "LD_LIBRARY_PATH", "SystemRoot"] {
@@ -150,7 +164,7 @@ impl<'a> Desk<'a> {
     }
 
     /// The student's code is compiled alone first, so that it cannot include what the bridge needs.
-    fn compile_part(&self, part: &str, folder: &Path) -> Result<Built> {
+    pub(super) fn compile_part(&self, part: &str, folder: &Path) -> Result<Built> {
         let exercise = &self.kit.exercise;
         let mut rustc = self.command(&self.machine.rustc, &self.built);
         let file = folder.strip_prefix(&self.own).unwrap_or(folder).join(format!("{part}.rs"));
@@ -177,6 +191,18 @@ impl<'a> Desk<'a> {
     }
 
     fn compile_bridge(&self) -> Result<Built> {
+        let libraries =
+            [&["checker", "checks"], &self.kit.exercise.libraries("bridge")[..]].concat();
+        self.compile_main(&self.kit.for_bridge(), "given/bridge/main.rs", &libraries)
+    }
+
+    /// Links the student's compiled parts into a program, whose source is `main` in `folder`.
+    pub(super) fn compile_main(
+        &self,
+        folder: &Path,
+        main: &str,
+        libraries: &[&str],
+    ) -> Result<Built> {
         let exercise = &self.kit.exercise;
         // The linker may need the teacher's environment. No code of the student's can read it here.
         let mut rustc = Command::new(&self.machine.rustc);
@@ -185,17 +211,14 @@ impl<'a> Desk<'a> {
         {
             rustc.env_remove(name);
         }
-        rustc.current_dir(self.kit.for_bridge()).env("TMPDIR", &self.built);
-        rustc.args(["given/bridge/main.rs", "-Cstrip=symbols", "-o"]).arg(self.program());
+        rustc.current_dir(folder).env("TMPDIR", &self.built).envs(CARGO_VARIABLES);
+        rustc.args([main, "-Cstrip=symbols", "-o"]).arg(self.program());
         self.link_own(&mut rustc, exercise.own_parts());
         for feature in exercise.features() {
             rustc.arg(format!("--cfg=feature=\"{feature}\""));
         }
-        self.kit.link(
-            &mut rustc,
-            &[&["checker", "checks"], &exercise.libraries("bridge")[..]].concat(),
-        );
-        let built = self.compile(rustc, vec![self.kit.for_rules(), self.kit.for_bridge()])?;
+        self.kit.link(&mut rustc, libraries);
+        let built = self.compile(rustc, vec![self.kit.for_rules(), folder.into()])?;
         // Some linkers do this last, and the sandbox lets them only pretend.
         #[cfg(unix)]
         if built.is_ok() {

@@ -11,7 +11,7 @@ use super::machine::{Folder, Machine};
 use crate::exercise::Exercise;
 use crate::files::Files;
 use crate::project::Project;
-use crate::{Result, new};
+use crate::{Result, manifest, new};
 
 /// These come after the flags of any profile, so they win.
 const LIBRARY_FLAGS: [&str; 6] = [
@@ -22,6 +22,7 @@ const LIBRARY_FLAGS: [&str; 6] = [
     "-Cdebug-assertions=on",
     "-Coverflow-checks=on",
 ];
+const PROGRAM_FLAGS: [&str; 3] = ["-Awarnings", "-Clto=off", "-Cdebuginfo=0"];
 const PROFILE: [&str; 3] =
     ["profile.dev.panic='unwind'", "profile.dev.lto=false", "build.incremental=false"];
 
@@ -35,37 +36,61 @@ pub(super) struct Kit {
 }
 
 impl Kit {
-    pub(super) fn build(machine: &Machine, exercise: &Exercise) -> Result<Self> {
-        let Project { mut files, root } = Project::for_checking(exercise, false)?;
+    fn new(machine: &Machine, exercise: &Exercise, surroundings: Files) -> Result<Self> {
+        let (exercise, folder) = (exercise.clone(), machine.folder()?);
+        let kit = Self { exercise, surroundings, folder, libraries: BTreeMap::new() };
+        kit.exercise.source(false).write(&kit.for_rules().join("blank"))?;
+        fs::create_dir(kit.for_bridge())?;
+        Ok(kit)
+    }
+
+    pub(super) fn for_checks(machine: &Machine, exercise: &Exercise) -> Result<Self> {
+        let Project { mut files, root } = Project::for_grading(exercise)?;
         files.add("Cargo.toml", root.text());
-        let mut surroundings = files.clone();
-        surroundings.0.retain(|name, _| name == "README.md" || name == "Cargo.toml");
-        let mut kit = Self {
-            exercise: exercise.clone(),
-            surroundings,
-            folder: machine.folder()?,
-            libraries: BTreeMap::new(),
-        };
+        let mut kit = Self::new(machine, exercise, surroundings(&files, &[]))?;
 
         // The source of the checks is removed again before any student's code is read.
         let workspace = machine.folder()?;
         files.write(workspace.path())?;
         let own = exercise.own_parts();
         for (packages, place) in [(&own[..], kit.for_rules()), (&["checks"], kit.for_bridge())] {
-            fs::create_dir(&place)?;
-            for (name, built) in build_libraries(machine, exercise, workspace.path(), packages)? {
-                if !own.contains(&name.as_str()) && !kit.libraries.contains_key(&name) {
-                    let copy = place.join(built.file_name().unwrap_or_default());
-                    fs::copy(&built, &copy)?;
-                    kit.libraries.insert(name, copy);
-                }
-            }
+            let built =
+                build_libraries(machine, exercise, workspace.path(), packages, &LIBRARY_FLAGS)?;
+            kit.keep(built, &place)?;
         }
         drop(workspace);
-        exercise.source(false).write(&kit.for_rules().join("blank"))?;
         files.folder("given/bridge").write(&kit.for_bridge().join("given/bridge"))?;
         desk::verify(machine, &kit)?;
         Ok(kit)
+    }
+
+    /// For the program that `cargo run` starts. It holds nothing that a starter does not.
+    pub(super) fn for_program(machine: &Machine, exercise: &Exercise) -> Result<Self> {
+        let (workspace, files) = write_starter(machine, exercise)?;
+        let given = surroundings(&files, &["given/program/", "given/bridge/", "given/blank/"]);
+        let mut kit = Self::new(machine, exercise, given)?;
+        let built = build_libraries(
+            machine,
+            exercise,
+            workspace.path(),
+            &[&exercise.name],
+            &PROGRAM_FLAGS,
+        )?;
+        kit.keep(built, &kit.for_rules())?;
+        Ok(kit)
+    }
+
+    /// Copies compiled libraries, but not those that each student's own take the place of.
+    fn keep(&mut self, built: Vec<(String, PathBuf)>, place: &Path) -> Result<()> {
+        let known = Vec::from_iter(self.libraries.keys().cloned());
+        for (name, file) in built {
+            if !self.exercise.own_parts().contains(&name.as_str()) && !known.contains(&name) {
+                let copy = place.join(file.file_name().unwrap_or_default());
+                fs::copy(&file, &copy)?;
+                self.libraries.insert(name, copy);
+            }
+        }
+        Ok(())
     }
 
     /// All that the compiler may read beside the student's files, while it reads those.
@@ -87,15 +112,53 @@ impl Kit {
     }
 }
 
+/// The files outside `src/` that a student's code may include, and those in some folders.
+fn surroundings(files: &Files, folders: &[&str]) -> Files {
+    let mut kept = files.clone();
+    kept.0.retain(|name, _| {
+        name == "README.md"
+            || name == "Cargo.toml"
+            || folders.iter().any(|folder| name.starts_with(folder))
+    });
+    kept
+}
+
+/// A starter of which only the program will be built.
+fn write_starter(machine: &Machine, exercise: &Exercise) -> Result<(Folder, Files)> {
+    let Project { mut files, mut root } = Project::starter(exercise, false)?;
+    root.keep_only_member("given/program");
+    root.often_built.push("checks".into());
+    root.add_profile(&manifest::locked_packages(files.text("Cargo.lock")?)?);
+    files.add("Cargo.toml", root.text());
+    let workspace = machine.folder()?;
+    files.write(workspace.path())?;
+    Ok((workspace, files))
+}
+
+/// Downloads what the program needs, and builds nothing.
+pub(super) fn fetch_for_program(machine: &Machine, exercise: &Exercise) -> Result<()> {
+    let (workspace, _) = write_starter(machine, exercise)?;
+    let fetch = |network: &[&str]| {
+        let mut cargo = new::cargo(workspace.path());
+        cargo.args(["fetch", "--quiet", "--target", &machine.host]).args(network);
+        machine.run_own(cargo)
+    };
+    if fetch(&["--offline"])?.is_err() {
+        fetch(&[])??;
+    }
+    Ok(())
+}
+
 /// Builds packages and all that they need. Returns the name and the file of each library.
 fn build_libraries(
     machine: &Machine,
     exercise: &Exercise,
     workspace: &Path,
     packages: &[&str],
+    flags: &[&str],
 ) -> Result<Vec<(String, PathBuf)>> {
     let build = |network: &[&str]| {
-        let mut cargo = cargo(machine, workspace);
+        let mut cargo = cargo(machine, workspace, flags);
         cargo.args(packages.iter().map(|name| format!("--package={name}"))).args(network);
         machine.run_own(cargo)
     };
@@ -106,9 +169,9 @@ fn build_libraries(
     let output = built.map_err(|errors| {
         let errors: Vec<&str> = errors.lines().filter(|line| !line.starts_with('{')).collect();
         format!(
-            "cargo cannot build the checks:\n{}\nIf a download failed, run `homework prepare {}` once with a network.",
+            "cargo cannot build the given code:\n{}\nIf a download failed, run `homework prepare {}` once with a network.",
             errors.join("\n"),
-            exercise.name
+            if exercise.edition.is_some() { "FOLDER" } else { &exercise.name }
         )
     })?;
     let mut libraries = Vec::new();
@@ -116,7 +179,12 @@ fn build_libraries(
         let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
         let files =
             message["filenames"].as_array().into_iter().flatten().filter_map(|file| file.as_str());
-        for file in files.filter(|file| file.ends_with(".rlib")) {
+        // The compiler also looks for the macros that a library was made with.
+        let is_needed = |file: &&str| {
+            file.ends_with(".rlib") && file.contains(&machine.host)
+                || file.ends_with(env::consts::DLL_SUFFIX)
+        };
+        for file in files.filter(is_needed) {
             libraries
                 .push((message["target"]["name"].as_str().unwrap_or_default().into(), file.into()));
         }
@@ -125,7 +193,7 @@ fn build_libraries(
 }
 
 /// Of the teacher's settings, only those about the network and the registry still count.
-fn cargo(machine: &Machine, workspace: &Path) -> Command {
+fn cargo(machine: &Machine, workspace: &Path, flags: &[&str]) -> Command {
     let mut cargo = new::cargo(workspace);
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
@@ -141,9 +209,7 @@ fn cargo(machine: &Machine, workspace: &Path) -> Command {
     for setting in PROFILE {
         cargo.args(["--config", setting]);
     }
-    cargo
-        .env("CARGO_BUILD_BUILD_DIR", "target")
-        .env("CARGO_ENCODED_RUSTFLAGS", LIBRARY_FLAGS.join("\x1f"));
+    cargo.env("CARGO_BUILD_BUILD_DIR", "target").env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     cargo.env("RUSTC", &machine.rustc).env("RUSTC_WRAPPER", "").env("RUSTC_WORKSPACE_WRAPPER", "");
     cargo
 }

@@ -144,7 +144,7 @@ fn the_zip_earns_what_the_project_does(student: &Student) {
 fn each_save_gets_a_verdict(student: &Student) {
     let mut watch = Watch::start(&mut student.command("watch-steps 1"));
     let first = watch.verdict();
-    edit_rules(student, "5 * CAR_LENGTH", "6 * CAR_LENGTH");
+    edit_rules(student, "CARS_PER_FIELD * CAR_LENGTH", "6 * CAR_LENGTH");
     let second = watch.verdict();
     assert!(first.contains("5 of 5 points") && second.contains("0 of 5 points"), "{first}{second}");
 }

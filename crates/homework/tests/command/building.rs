@@ -109,7 +109,7 @@ fn each_starter_builds_runs_and_replays_on_its_own() {
 
     student.receive(&["tictactoe", "--starter", "1", "--solved"]);
     student.expect("test", true, &["100 of 100 points"]);
-    assert!(!record_and_replay(&student).0.contains("board: ........."));
+    assert!(student.play("--demo --ticks 100").0.contains("board: X...O...."));
 
     student.receive(&["game"]);
     builds_with_no_warnings(&student);

@@ -78,6 +78,12 @@ impl Class {
         self.hand_in("blank", 1, &blank(exercise), &[("points", 0)]);
         self.hand_in_alone("blank", &blank(exercise), 0);
         self.hand_in_alone("rules alone", &solved(exercise), points_for_rules(exercise));
+        // The reference of an earlier release, where that was different.
+        if let Ok(earlier) =
+            fs::read_to_string(own_path(&format!("tests/solutions/earlier/{exercise}.rs")))
+        {
+            self.hand_in("earlier reference", 1, &earlier, all);
+        }
         for starter in [1, 2] {
             self.hand_in("reference", starter, &solved(exercise), all);
             self.hand_in("different", starter, &different, all);

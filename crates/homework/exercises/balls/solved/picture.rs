@@ -23,6 +23,6 @@ impl Picture {
             let (x, y) = (ball.x(), ball.y() + FIELD_TOP);
             canvas.circle(x, y, RADIUS, Color::rgb(ball.color));
         }
-        canvas.write(format!("{} of 20", balls.len()), 14, 16, Color::WHITE);
+        canvas.write(format!("Balls {}", balls.len()), 14, 16, Color::WHITE);
     }
 }

@@ -66,7 +66,7 @@ impl Game {
     /// Called when an arrow key comes up.
     pub fn key_released(&mut self, _arrow: Arrow) {}
 
-    /// Called ten times a second.
+    /// Called by the timer.
     pub fn interval(&mut self) {
         // Steps 2 to 9.
     }

@@ -1,7 +1,8 @@
 //! The rules of Frogger. README.md gives the steps.
 
 const CAR_LENGTH: i32 = 120;
-const FIELD_LENGTH: i32 = 5 * CAR_LENGTH;
+const CARS_PER_FIELD: i32 = 5;
+const FIELD_LENGTH: i32 = CARS_PER_FIELD * CAR_LENGTH;
 const FROG_WIDTH: i32 = 60;
 const SIDEWAYS_HOP: i32 = 90;
 
@@ -80,7 +81,7 @@ impl Game {
         }
     }
 
-    /// Called ten times a second.
+    /// Called by the timer.
     pub fn interval(&mut self) {
         let (path_start, path_end) = self.drive(self.speed());
         if !self.waiting.is_empty() {

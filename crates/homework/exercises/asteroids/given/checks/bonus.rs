@@ -52,7 +52,10 @@ pub fn third() -> Verdict {
         );
     }
     for rule in [turn, bullets, timer, wrap, hits, shrink_and_bounce, score] {
-        rule(Bonus)?;
+        // A mistake that mode classic has too belongs to an earlier step.
+        if rule(Classic).is_ok() {
+            rule(Bonus)?;
+        }
     }
     Ok(())
 }

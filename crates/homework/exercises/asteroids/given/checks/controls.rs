@@ -129,7 +129,11 @@ fn firing() -> Verdict {
     for _ in 0..3 {
         own.down(Key::Space);
         let (_, shots) = own.wait(60);
-        ensure!(shots == due, "One call of `fire` for each press.", "There were {shots} bullets.");
+        ensure!(
+            shots == due,
+            "One call of `fire` for each press.",
+            "One press gave {shots} bullets."
+        );
         own.up(Key::Space);
         let (_, shots) = own.wait(2);
         ensure!(shots == 0, "No bullet when Space comes up.", "There were {shots}.");

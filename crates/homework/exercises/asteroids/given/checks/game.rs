@@ -6,6 +6,8 @@ use std::sync::OnceLock;
 use checker::Place;
 
 pub const SIZE: f32 = 600.0;
+/// `exercise.toml` sets this.
+pub const TICKS_PER_ASTEROID: u32 = 120;
 
 pub static START: OnceLock<Start> = OnceLock::new();
 

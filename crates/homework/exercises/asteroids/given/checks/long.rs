@@ -9,7 +9,7 @@ use checker::{Dice, Verdict, ensure, fail, ignoring_panics};
 use crate::crowds::Crowd;
 use crate::flight::{self, describe};
 use crate::game::Mode::{Bonus, Classic};
-use crate::game::{Circle, Game, Kind, Mode};
+use crate::game::{Circle, Game, Kind, Mode, TICKS_PER_ASTEROID};
 use crate::hits;
 use crate::play::{Play, turn_between};
 use crate::tick::Tick;
@@ -205,14 +205,14 @@ fn timer() -> impl FnMut(&Tick) -> Verdict {
                 tick.arrivals.is_empty() || !tick.spent.is_empty() && tick.mode == Classic;
             ensure!(
                 is_fine,
-                "A normal or shrinking asteroid appears only after every 120 ticks.",
+                "A normal or shrinking asteroid appears only after every {TICKS_PER_ASTEROID} ticks.",
                 "One appeared in tick {number}."
             );
             return Ok(());
         }
         count =
             count.filter(|_| !tick.may_hide_an_asteroid()).map(|count| count + tick.arrivals.len());
-        if let Some(count) = count.filter(|_| number % 120 == 2) {
+        if let Some(count) = count.filter(|_| number % TICKS_PER_ASTEROID == 2) {
             let (due, others) = (number - 2, tick.fates.len());
             ensure!(
                 count == 1,
@@ -225,26 +225,26 @@ fn timer() -> impl FnMut(&Tick) -> Verdict {
 }
 
 pub fn asteroids() -> Verdict {
-    let after_5_seconds = |seed| {
+    let first_two = |seed| {
         let mut play = Play::start(Classic, seed, "wait for two asteroids, in several games");
-        play.wait(300);
+        play.wait(2 * TICKS_PER_ASTEROID + 60);
         play.game.asteroids
     };
     ensure!(
-        after_5_seconds(2) == after_5_seconds(2),
+        first_two(2) == first_two(2),
         "The same seed gives the same asteroids.",
         "They differ."
     );
-    let first = after_5_seconds(2);
+    let first = first_two(2);
     ensure!(
-        (3..6).any(|seed| after_5_seconds(seed) != first),
+        (3..6).any(|seed| first_two(seed) != first),
         "Another seed gives other asteroids.",
         "They are the same in four games."
     );
 
-    let mut play = Play::start(Classic, 2, "wait for 20 minutes, and take each asteroid away");
+    let mut play = Play::start(Classic, 2, "wait for 600 asteroids, and take each one away");
     let mut directions = Vec::new();
-    for _ in 0..1200 {
+    for _ in 0..10 * TICKS_PER_ASTEROID {
         play.wait(60);
         let new = play.take_asteroids();
         directions.extend(new.iter().map(|new| new.circle.dy.atan2(new.circle.dx).to_degrees()));
@@ -268,7 +268,7 @@ pub fn asteroids() -> Verdict {
     let mut timer = timer();
     let rule: Rule = &mut |tick| flight::drift(tick).and_then(|()| timer(tick));
     watch(Play::start(Classic, 5, "wait for a minute"), 3730, rule)?;
-    crowds(Classic, Crowd::Own, 400..401, 125, rule)?;
+    crowds(Classic, Crowd::Own, 400..401, TICKS_PER_ASTEROID + 5, rule)?;
     // How a shrinking one flies after a hit belongs to step 6.
     let rule: Rule = &mut |tick| flight::drift_of(tick, Kind::Normal).and_then(|()| timer(tick));
     ignoring_panics(|| games(Classic, rule))

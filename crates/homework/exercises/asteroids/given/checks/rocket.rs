@@ -11,6 +11,8 @@ use crate::window::window;
 const CENTER: (f32, f32) = (300.0, 300.0);
 /// What is further from the centre is not taken for the rocket.
 const REACH: f32 = 120.0;
+/// Its body is within this. A line that helps to aim is further out.
+const BODY: f32 = 50.0;
 const HEADINGS: [i32; 8] = [0, 45, 90, 135, 180, 225, 270, 315];
 
 pub fn rocket() -> Verdict {
@@ -29,7 +31,7 @@ pub fn rocket() -> Verdict {
         let all_changes = shot.changes(&first);
         let changes = all_changes.within(REACH, CENTER);
         ensure!(
-            !changes.is_empty(),
+            !changes.within(BODY, CENTER).is_empty(),
             at shot.marked(usual, all_changes.bounds()),
             "The rocket in the middle of the window looks different at the headings 0 and {heading}.",
             "Nothing changes there."
@@ -50,16 +52,22 @@ pub fn rocket() -> Verdict {
         let misfit = |degrees: i32| misfit(changes, shot, &first, |at| turned_back(at, degrees));
         let best = HEADINGS.into_iter().min_by_key(|&degrees| misfit(degrees)).unwrap_or(0);
         if 10 * misfit(best) < 7 * misfit(*heading) {
+            let way = if best > 180 {
+                format!("{} degrees clockwise", 360 - best)
+            } else {
+                format!("{best} degrees anticlockwise")
+            };
             fail!(
                 at shot.marked(nose_at(*heading), None),
                 "From heading 0 to heading {heading}, the rocket turns {heading} degrees anticlockwise.",
-                "It turns about {best} degrees that way."
+                "It turns about {way}."
             );
         }
     }
 
     // Most rockets have two equal sides. At heading 0 those are the upper and the lower one.
-    let mirrored = |mirror: fn((i32, i32)) -> (i32, i32)| misfit(&swept, &first, &first, mirror);
+    let body = swept.within(BODY, CENTER);
+    let mirrored = |mirror: fn((i32, i32)) -> (i32, i32)| misfit(&body, &first, &first, mirror);
     ensure!(
         8 * mirrored(|(x, y)| (599 - x, y)) >= mirrored(|(x, y)| (x, 599 - y)),
         at first.marked(nose_at(0), None),

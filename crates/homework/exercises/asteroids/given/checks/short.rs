@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use checker::{Place, Verdict, ensure, trying};
 
 use crate::game::Mode::Classic;
-use crate::game::{Asteroid, Circle, Kind, Mode, start};
+use crate::game::{Asteroid, Circle, Kind, Mode, TICKS_PER_ASTEROID, start};
 use crate::play::{Play, ahead, half_ahead, has, later, place, turn_between};
 use crate::scenes::SHRINK_AMOUNT;
 
@@ -149,11 +149,11 @@ pub fn timer(mode: Mode) -> Verdict {
     let mut play = Play::start(mode, 1, "wait, and count the normal and the shrinking asteroids");
     for count in 0..10 {
         // One tick early or late does not matter, as long as that does not add up.
-        for tick in [120 * count + 2, 120 * count + 118] {
+        for tick in [TICKS_PER_ASTEROID * count + 2, TICKS_PER_ASTEROID * (count + 1) - 2] {
             play.wait(tick - play.ticks);
             ensure!(
                 play.usual().len() == count as usize,
-                "A new one every 120 ticks, which makes {count} after {tick} ticks.",
+                "A new one every {TICKS_PER_ASTEROID} ticks, which makes {count} after {tick} ticks.",
                 "There are {}.",
                 play.usual().len()
             );

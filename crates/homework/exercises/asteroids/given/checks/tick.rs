@@ -1,7 +1,7 @@
 //! Works out what happened in one tick, from the game before it and after it. The student's lists
 //! may be in any order, so each thing is recognised by where it should be.
 
-use crate::game::{Asteroid, Circle, Game, Kind, Mode, SIZE};
+use crate::game::{Asteroid, Circle, Game, Kind, Mode, SIZE, TICKS_PER_ASTEROID};
 use crate::play::{Play, later};
 
 /// Rounding may put a thing this far from where it should be.
@@ -162,7 +162,7 @@ impl Tick {
 
     /// One tick early or late does not matter.
     pub fn is_time_for_asteroid(&self) -> bool {
-        self.number > 2 && (self.number + 1) % 120 <= 3
+        self.number > 2 && (self.number + 1) % TICKS_PER_ASTEROID <= 3
     }
 
     /// An asteroid may appear on a bullet and be hit at once, and then it is never seen.

@@ -91,12 +91,16 @@ impl playkit::Game for Play {
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
-        vec![
+        let mut state = vec![
             ("score", self.game.score.to_string()),
             ("heading", self.game.heading.to_string()),
             ("bullets", self.game.bullets.len().to_string()),
             ("asteroids", self.game.asteroids.len().to_string()),
-        ]
+        ];
+        if self.game.mode == Mode::Bonus {
+            state.push(("text", rules::third_kind_text()));
+        }
+        state
     }
 
     fn demo(&self, hands: &mut Hands) {

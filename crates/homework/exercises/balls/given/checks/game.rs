@@ -8,6 +8,8 @@ use ball::Ball;
 pub const WIDTH: f32 = 600.0;
 pub const HEIGHT: f32 = 524.0;
 pub const RADIUS: f32 = 20.0;
+/// `exercise.toml` sets this.
+pub const MOST_BALLS: usize = 20;
 /// In the window, the field starts this many pixels down.
 pub const FIELD_TOP: f32 = 48.0;
 

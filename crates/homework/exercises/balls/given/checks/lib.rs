@@ -66,7 +66,7 @@ pub const LONG_CHECKS: &[LongCheck] = &[
         step: "limit",
         since: 2,
         run: long::limit,
-        hint: "At the start of `click`, leave with `return` if this game has 20 balls already.",
+        hint: "At the start of `click`, leave with `return` if this game has {{MOST_BALLS}} balls already.",
     },
     LongCheck {
         step: "move",

@@ -6,7 +6,7 @@ use std::thread;
 use ball::Ball;
 use checker::{Dice, Verdict, ensure, fail, record_until, trying};
 
-use crate::game::{HEIGHT, RADIUS, WIDTH, move_ball};
+use crate::game::{HEIGHT, MOST_BALLS, RADIUS, WIDTH, move_ball};
 use crate::play::{Play, is_at, place, spot};
 use crate::scenes;
 
@@ -56,12 +56,12 @@ fn expect_balls(found: &[Ball], due: &[Ball], when: &str) -> Verdict {
 }
 
 impl Play {
-    /// Clicks, and expects one more ball unless there are 20. The others must stay as they are.
+    /// Clicks, and expects one more ball unless the game is full. The others must stay as they are.
     fn add_ball(&mut self, (x, y): (u32, u32)) -> Verdict {
         let mut due = self.game.balls();
         self.click(x, y);
         let found = self.game.balls();
-        if due.len() < 20 {
+        if due.len() < MOST_BALLS {
             due.push(found.last().copied().unwrap_or(Ball::new(0.0, 0.0)));
         }
         expect_balls(&found, &due, &format!("After the click at ({x}, {y})"))
@@ -87,8 +87,11 @@ impl Play {
 }
 
 fn full_game(seed: u64) -> Verdict<Vec<Ball>> {
-    let mut play = Play::with_seed(seed, "Click 20 times, also near the edges and on other balls.");
-    for (x, y) in clicks(seed, 20) {
+    let mut play = Play::with_seed(
+        seed,
+        "Click {{MOST_BALLS}} times, also near the edges and on other balls.",
+    );
+    for (x, y) in clicks(seed, MOST_BALLS) {
         play.add_ball((x, y))?;
         let ball = *play.game.balls().last().expect("one was just added");
         // It may be moved in, with a little room to spare.
@@ -125,7 +128,7 @@ pub fn add() -> Verdict {
 pub fn limit() -> Verdict {
     let mut play = Play::start("Click 300 times.");
     play.fill()?;
-    clicks(1, 280).into_iter().try_for_each(|click| play.add_ball(click))
+    clicks(1, 300 - MOST_BALLS).into_iter().try_for_each(|click| play.add_ball(click))
 }
 
 /// Adds balls among the ticks, close enough to the edges that they soon bounce.
@@ -165,9 +168,9 @@ pub fn moving() -> Verdict {
         move_ball(&mut ball);
         expect_balls(&[ball], &[due], "After that")?;
     }
-    play_a_game(20, |_| Ok(()))?;
+    play_a_game(MOST_BALLS, |_| Ok(()))?;
     for seed in 10..25 {
-        let mut play = Play::with_seed(seed, "Click 20 times.");
+        let mut play = Play::with_seed(seed, "Click {{MOST_BALLS}} times.");
         play.fill()?;
         for (number, ball) in (1..).zip(play.game.balls()) {
             ensure!(
@@ -183,7 +186,7 @@ pub fn moving() -> Verdict {
 pub fn threads() -> Verdict {
     let mut known = Vec::new();
     // A click too many must start no thread. If it adds a ball, that is the fault of step 2.
-    play_a_game(if limit().is_ok() { 25 } else { 20 }, |play| {
+    play_a_game(if limit().is_ok() { MOST_BALLS + 5 } else { MOST_BALLS }, |play| {
         let movers: Vec<_> = play.game.balls().iter().map(Ball::moved_by).collect();
         let own = movers.iter().flatten().filter(|&&mover| mover != thread::current().id());
         let (count, threads, tick) = (movers.len(), own.collect::<HashSet<_>>().len(), play.ticks);

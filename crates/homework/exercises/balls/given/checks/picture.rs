@@ -5,14 +5,14 @@ use checker::{Dice, Verdict, ensure, trying};
 use pixbuf::Color;
 use spotter::{Pixels, Shot, distance, expect_circle, square_around};
 
-use crate::game::{FIELD_TOP, RADIUS};
+use crate::game::{FIELD_TOP, MOST_BALLS, RADIUS};
 use crate::window::window;
 
-/// Twenty balls that are far apart. Each has one strong, one middling and one weak part in its colour.
-fn twenty() -> Vec<Ball> {
+/// Up to twenty balls that are far apart. Each has one strong, one middling and one weak part in its colour.
+fn spread_out() -> Vec<Ball> {
     let mut dice = Dice::new(1);
     let mut balls = Vec::new();
-    for number in 0..20 {
+    for number in 0..MOST_BALLS.min(20) {
         let mut ball =
             Ball::new(30.0 + 130.0 * (number % 5) as f32, 30.0 + 120.0 * (number / 5) as f32);
         (ball.dx, ball.dy) = (dice.between(-3.0, 3.0), dice.between(-3.0, 3.0));
@@ -25,8 +25,8 @@ fn twenty() -> Vec<Ball> {
 }
 
 pub fn paint() -> Verdict {
-    trying("Draw 20 balls of different colours.");
-    let (picture, balls) = ((window().load_picture)(), twenty());
+    trying("Draw many balls of different colours.");
+    let (picture, balls) = ((window().load_picture)(), spread_out());
     let shoot = |balls: &[Ball]| Shot::take(|canvas| picture.draw(balls, canvas));
     let shot = Shot::steady(|| shoot(&balls))?;
     for (index, ball) in balls.iter().enumerate() {

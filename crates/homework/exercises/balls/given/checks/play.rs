@@ -3,7 +3,7 @@
 use ball::Ball;
 use checker::{Place, Verdict, ensure, record_event, record_game, record_until, trying};
 
-use crate::game::{FIELD_TOP, Game, HEIGHT, RADIUS, WIDTH, move_ball, new_game};
+use crate::game::{FIELD_TOP, Game, HEIGHT, MOST_BALLS, RADIUS, WIDTH, move_ball, new_game};
 
 pub struct Play {
     pub game: Box<dyn Game>,
@@ -26,10 +26,10 @@ impl Play {
         self.game.click(x as f32, y as f32);
     }
 
-    /// Clicks in the middle of the field, each time somewhere else, until there are 20 balls.
+    /// Clicks in the middle of the field, each time somewhere else, until the game is full.
     pub fn fill(&mut self) -> Verdict {
-        for count in 1..=20 {
-            let (x, y) = (100 + 90 * (count % 5), 100 + 15 * count);
+        for count in 1..=MOST_BALLS as u32 {
+            let (x, y) = (100 + 90 * (count % 5), 100 + 15 * (count % 21));
             self.click(x, y);
             let balls = self.game.balls();
             ensure!(

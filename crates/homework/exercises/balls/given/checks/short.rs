@@ -6,12 +6,12 @@ use std::thread;
 use ball::Ball;
 use checker::{Verdict, ensure, record_game, record_until, trying};
 
-use crate::game::{move_ball, new_game};
+use crate::game::{MOST_BALLS, move_ball, new_game};
 use crate::play::{Play, is_at, place, spot, spot_inside};
 use crate::scenes;
 
 pub fn add() -> Verdict {
-    let mut play = Play::start("Start a game, and click 20 times.");
+    let mut play = Play::start("Start a game, and click {{MOST_BALLS}} times.");
     ensure!(
         play.game.balls().is_empty(),
         "No balls at first.",
@@ -36,21 +36,22 @@ pub fn add() -> Verdict {
 }
 
 pub fn limit() -> Verdict {
-    let mut play = Play::start("Click 25 times.");
+    let mut play = Play::start("Click {{MOST_BALLS}} times, and then 5 times more.");
     play.fill()?;
     let places = |play: &Play| play.game.balls().iter().map(place).collect::<Vec<_>>();
     let before = places(&play);
-    for click in 21..=25 {
-        play.click(20 * click, 460);
+    for more in 1..=5 {
+        let click = MOST_BALLS as u32 + more;
+        play.click(400 + 20 * more, 460);
         ensure!(
-            places(&play).len() == 20,
-            "After click {click} there are still 20 balls.",
+            places(&play).len() == MOST_BALLS,
+            "After click {click} there are still {MOST_BALLS} balls.",
             "There are {}.",
             places(&play).len()
         );
         ensure!(
             places(&play) == before,
-            "After click {click} they are the same 20 balls.",
+            "After click {click} they are the same {MOST_BALLS} balls.",
             "One has changed."
         );
     }
@@ -63,7 +64,7 @@ pub fn moving() -> Verdict {
     move_ball(&mut ball);
     ensure!(is_at(&ball, 484.0, 201.0), "It is at (484, 201).", "It is at {}.", place(&ball));
 
-    let mut play = Play::start("Click 20 times, and let 20 ticks pass.");
+    let mut play = Play::start("Click {{MOST_BALLS}} times, and let 20 ticks pass.");
     play.fill()?;
     for (number, ball) in (1..).zip(play.game.balls()) {
         ensure!(
@@ -124,7 +125,7 @@ pub fn bounce() -> Verdict {
 }
 
 pub fn threads() -> Verdict {
-    let mut play = Play::start("Click 20 times, and see which thread moves each ball.");
+    let mut play = Play::start("Click {{MOST_BALLS}} times, and see which thread moves each ball.");
     play.fill()?;
     play.tick()?;
     let movers = |play: &Play| play.game.balls().iter().map(Ball::moved_by).collect::<Vec<_>>();
@@ -136,7 +137,11 @@ pub fn threads() -> Verdict {
         "One was moved by the thread that called tick."
     );
     let count = at_first.iter().collect::<HashSet<_>>().len();
-    ensure!(count == 20, "20 threads, one for each ball.", "The number of threads is {count}.");
+    ensure!(
+        count == MOST_BALLS,
+        "{MOST_BALLS} threads, one for each ball.",
+        "The number of threads is {count}."
+    );
     for _ in 0..5 {
         play.tick()?;
         ensure!(

@@ -22,7 +22,7 @@ impl Game {
         [ball.dx, ball.dy] = [(); 2].map(|()| self.dice.between(-4.0, 4.0));
         ball.color = [(); 3].map(|()| self.dice.between(100.0, 255.0) as u8);
         self.balls.push(ball);
-        self.balls.truncate(20);
+        self.balls.truncate(checks::game::MOST_BALLS);
     }
 
     pub fn tick(&mut self) {

@@ -4,7 +4,7 @@
 use checker::{Verdict, ensure, fail, forget_replay};
 use pixbuf::Key;
 
-use crate::game::{Arrow, Mode, Status};
+use crate::game::{Arrow, Mode, Status, TICKS_PER_INTERVAL};
 use crate::play::Play;
 use crate::window::window;
 
@@ -17,15 +17,15 @@ fn twins(what: &str) -> (Play, Play) {
 pub fn timer() -> Verdict {
     let first = first_interval()?;
     for (arrows, what) in [
-        (&[][..], "call `tick` for ten seconds"),
-        (&[Arrow::Up], "put the frog in the lane, and call `tick` for ten seconds"),
-        (&[Arrow::Up, Arrow::Up], "take the frog to the top, and call `tick` for ten seconds"),
+        (&[][..], "call `tick` again and again"),
+        (&[Arrow::Up], "put the frog in the lane, and call `tick` again and again"),
+        (&[Arrow::Up, Arrow::Up], "take the frog to the top, and call `tick` again and again"),
     ] {
         let (mut own, mut twin) = twins(what);
         let mut controls = (window().new_controls)();
         let mut arrows = arrows.iter();
-        for tick in 1..=600 {
-            if tick % 6 == first % 6 {
+        for tick in 1..=100 * TICKS_PER_INTERVAL {
+            if tick % TICKS_PER_INTERVAL == first % TICKS_PER_INTERVAL {
                 if let Some(&arrow) = arrows.next() {
                     for play in [&mut own, &mut twin] {
                         play.rules.key_pressed(arrow);
@@ -46,7 +46,7 @@ pub fn timer() -> Verdict {
             );
             ensure!(
                 game.car_x == due,
-                "One interval in every 6 ticks. After tick {tick} that makes {intervals}, so the car is at {due}.",
+                "One interval in every {TICKS_PER_INTERVAL} ticks. After tick {tick} that makes {intervals}, so the car is at {due}.",
                 "It is at {}.",
                 game.car_x
             );
@@ -55,14 +55,14 @@ pub fn timer() -> Verdict {
     Ok(())
 }
 
-/// The first interval may come in any of the first six ticks.
+/// The first interval may come early, even in the first tick.
 fn first_interval() -> Verdict<u32> {
-    let (mut own, mut twin) = twins("call `tick` six times");
+    let (mut own, mut twin) = twins("call `tick` {{TICKS_PER_INTERVAL}} times");
     twin.rules.interval();
     let start = own.game.car_x;
     ensure!(twin.rules.look().car_x != start, "The car drives, as in step 2.", "It stands still.");
     let mut controls = (window().new_controls)();
-    for tick in 1..=6 {
+    for tick in 1..=TICKS_PER_INTERVAL {
         controls.tick(own.rules.as_mut());
         if own.rules.look().car_x != start {
             return Ok(tick);

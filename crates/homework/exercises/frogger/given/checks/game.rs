@@ -5,6 +5,12 @@ use std::sync::OnceLock;
 
 use checker::Place;
 
+// `exercise.toml` sets these two.
+pub const CARS_PER_FIELD: i64 = 5;
+pub const TICKS_PER_INTERVAL: u32 = 6;
+/// The intervals that the car takes from one end to the other, in mode classic.
+pub const QUARTERS: u32 = 4 * (CARS_PER_FIELD as u32 - 1);
+
 pub static NEW_GAME: OnceLock<fn(Mode) -> Box<dyn Rules>> = OnceLock::new();
 
 pub trait Rules: Any {

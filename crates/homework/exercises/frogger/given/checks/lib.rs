@@ -71,7 +71,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "places",
         run: picture::places,
-        hint: "Write one function that turns a distance of the field into pixels, and use it for each x and each width. Multiply before you divide. `match` on the row to get the y.",
+        hint: "Write one function that turns a distance of the field into pixels, and use it for each x and each width. Multiply before you divide. `match` on the row to get the y. To mirror an image, change only the sign of its width.",
     },
     #[cfg(feature = "since-2")]
     Check {

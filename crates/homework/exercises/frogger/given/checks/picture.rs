@@ -143,7 +143,7 @@ fn expect_places(camera: &Camera, play: &Play) -> Verdict<Rect> {
     let frog = expect_span(&shot, "frog", frog, span(play, frog_x, frog_width))?;
     let (words, top, bottom) = match frog_row {
         Row::Top => ("above", 0, car.y),
-        Row::Lane => ("level with", car.y - frog.height / 2, car.bottom() + frog.height / 2),
+        Row::Lane => ("level with", car.y - frog.height / 4, car.bottom() + frog.height / 4),
         Row::Bottom => ("below", car.bottom(), VIEW.height),
     };
     ensure!(
@@ -175,6 +175,12 @@ fn expect_span(shot: &Shot, name: &str, found: Option<Rect>, due: Rect) -> Verdi
             "It cannot be seen."
         );
     };
+    ensure!(
+        found.overlaps(due) || 2 * found.width >= due.width,
+        at shot.marked(due, Some(found)),
+        "The {name}'s image is drawn from x = {left} to {right} in the window.",
+        "It cannot be seen there, and elsewhere there is only a small one. Is it below y = 572, or hidden?"
+    );
     let slack = 4 + due.width / 10;
     ensure!(
         found.x >= left - slack && found.right() <= right + slack && 2 * found.width >= due.width,

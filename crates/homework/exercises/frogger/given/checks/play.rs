@@ -2,7 +2,7 @@
 
 use checker::{record_event, record_game, record_until, trying};
 
-use crate::game::{Arrow, Game, Mode, NEW_GAME, Row, Rules, Status};
+use crate::game::{Arrow, Game, Mode, NEW_GAME, Row, Rules, Status, TICKS_PER_INTERVAL};
 
 pub struct Play {
     pub rules: Box<dyn Rules>,
@@ -31,7 +31,7 @@ impl Play {
     }
 
     fn tick(&self) -> u32 {
-        6 * self.intervals.saturating_sub(self.skipped)
+        TICKS_PER_INTERVAL * self.intervals.saturating_sub(self.skipped)
     }
 
     pub fn press(&mut self, arrow: Arrow) {

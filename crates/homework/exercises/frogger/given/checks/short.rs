@@ -2,7 +2,7 @@
 
 use checker::{Verdict, ensure};
 
-use crate::game::{Arrow, Game, Mode, Row, Status};
+use crate::game::{Arrow, CARS_PER_FIELD, Game, Mode, QUARTERS, Row, Status};
 use crate::play::Play;
 
 pub fn field() -> Verdict {
@@ -14,10 +14,10 @@ pub fn field() -> Verdict {
             "A car whose length is above 0, and a multiple of 4.",
             "Its length is {car_length}."
         );
-        let five = 5 * car_length;
+        let due = CARS_PER_FIELD * car_length;
         ensure!(
-            field_length == five,
-            "A field of five car lengths: {five}.",
+            field_length == due,
+            "A field of {CARS_PER_FIELD} car lengths: {due}.",
             "Its length is {field_length}."
         );
         ensure!(
@@ -42,9 +42,8 @@ pub fn car() -> Verdict {
     let quarter = play.game.car_length / 4;
     ensure!(quarter > 0, "A car with a length, from step 1.", "It has none.");
     ensure!(play.game.car_x == 0, at play.game.car_at(0), "The car starts at 0.", "It starts at {}.", play.game.car_x);
-    // It takes 16 quarters to get from one end to the other.
-    for quarters in (1..=16).chain((0..16).rev()).cycle().take(320) {
-        let (from, to) = (play.game.car_x, quarters * quarter);
+    for quarters in (1..=QUARTERS).chain((0..QUARTERS).rev()).cycle().take(320) {
+        let (from, to) = (play.game.car_x, i64::from(quarters) * quarter);
         play.wait(1);
         let (car_x, intervals) = (play.game.car_x, play.intervals);
         ensure!(
@@ -164,8 +163,8 @@ pub fn ending() -> Verdict {
     for (arrow, then) in
         [(None, "sit there"), (Some(Arrow::Up), "go on up"), (Some(Arrow::Left), "hop left")]
     {
-        // The car is back at its start after 32 intervals, so this meets it everywhere.
-        for wait in 0..32 {
+        // This meets the car everywhere, on its way there and back.
+        for wait in 0..2 * QUARTERS {
             let what = format!("hop into the lane in interval {}, and {then}", wait + 1);
             let mut play = Play::start(Mode::Classic, &what);
             play.wait(wait);
@@ -178,7 +177,7 @@ pub fn ending() -> Verdict {
                 "{}",
                 play.scene()
             );
-            for _ in 0..33 {
+            for _ in 0..=2 * QUARTERS {
                 judge(&play)?;
                 match arrow {
                     Some(arrow) if play.game.status == Status::Playing => play.hop(arrow),
@@ -279,7 +278,8 @@ pub fn crossings() -> Verdict {
 }
 
 pub fn faster() -> Verdict {
-    let mut play = Play::start(Mode::Extended, "watch the car for a minute, and press nothing");
+    let mut play =
+        Play::start(Mode::Extended, "watch the car for 600 intervals, and press nothing");
     let Game { car_length, field_length, .. } = play.game;
     let (mut at_first, mut fastest) = (0, 0);
     for interval in 1..=600 {
@@ -296,7 +296,7 @@ pub fn faster() -> Verdict {
         fastest = fastest.max((car_x - before).abs());
         ensure!(
             interval > 100 || fastest <= car_length / 2,
-            "In the first ten seconds the car moves at most half its length at a time.",
+            "In the first 100 intervals the car moves at most half its length at a time.",
             "In interval {interval} it moved {fastest}, and its length is {car_length}."
         );
         if interval == 1 {
@@ -312,8 +312,8 @@ pub fn faster() -> Verdict {
 }
 
 pub fn path() -> Verdict {
-    // First while the car is slow, and then after nearly a minute.
-    for wait in (0..32).chain(560..570) {
+    // First while the car is slow, and then much later.
+    for wait in (0..2 * QUARTERS).chain(560..570) {
         let what = format!("hop into the lane in interval {}, and sit there", wait + 1);
         let mut play = Play::start(Mode::Extended, &what);
         play.wait(wait);
@@ -338,7 +338,7 @@ pub fn path() -> Verdict {
                 play.scene()
             );
             // The way to an end and back may count as path too.
-            let is_clear = wait < 32 && gap > car_length / 2;
+            let is_clear = wait < 2 * QUARTERS && gap > car_length / 2;
             ensure!(
                 !is_clear || status == Status::Playing,
                 at play.game.path(before, car_x),

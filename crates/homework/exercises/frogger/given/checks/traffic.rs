@@ -4,25 +4,24 @@ use std::ops::Range;
 
 use checker::{Verdict, ensure, ignoring_panics};
 
-use crate::game::{Arrow, Game, Mode, Row, Status};
+use crate::game::{Arrow, Game, Mode, QUARTERS, Row, Status};
 use crate::play::Play;
 use crate::player::{Player, Turn, play_games, play_late_games};
 
-const TEN_MINUTES: u32 = 6000;
+const LONG_DRIVE: u32 = 6000;
 /// A car that is not slower than in mode classic has been at both ends within this many intervals.
-const LAP: u32 = 40;
+const LAP: u32 = 2 * QUARTERS + 8;
 
 pub fn car() -> Verdict {
     ignoring_panics(|| play_games(Mode::Classic, &mut car_rule))?;
-    let play = Play::start(Mode::Classic, "watch the car for two minutes, and press nothing");
+    let play = Play::start(Mode::Classic, "watch the car for 1,200 intervals, and press nothing");
     Player::new(play, &mut car_rule).watch(1200)
 }
 
 fn car_rule(play: &Play, turn: &Turn) -> Verdict {
     expect_same_lengths(play, turn)?;
-    // It takes 16 quarters to get from one end to the other.
-    let quarters = (play.intervals % 32) as i64;
-    let due = (16 - (16 - quarters).abs()) * play.game.car_length / 4;
+    let quarters = play.intervals % (2 * QUARTERS);
+    let due = i64::from(QUARTERS - QUARTERS.abs_diff(quarters)) * play.game.car_length / 4;
     let from = turn.before.car_x;
     ensure!(
         play.game.car_x == due,
@@ -32,9 +31,9 @@ fn car_rule(play: &Play, turn: &Turn) -> Verdict {
         play.scene()
     );
     // At an end it may face either way.
-    let faces_right = quarters < 16;
+    let faces_right = quarters < QUARTERS;
     ensure!(
-        quarters % 16 == 0 || play.game.car_faces_right == faces_right,
+        quarters.is_multiple_of(QUARTERS) || play.game.car_faces_right == faces_right,
         at play.game.car_at(due),
         "The car goes from {from} to {due}, so `car_faces_right` is {faces_right}.",
         "It is {}.",
@@ -59,8 +58,8 @@ fn expect_same_lengths(play: &Play, turn: &Turn) -> Verdict {
 pub fn faster() -> Verdict {
     let mut pace = Pace::default();
     ignoring_panics(|| play_games(Mode::Extended, &mut |play, turn| pace.judge(play, turn)))?;
-    let play = Play::start(Mode::Extended, "watch the car for ten minutes, and press nothing");
-    Player::new(play, &mut |play, turn| pace.judge(play, turn)).watch(TEN_MINUTES)?;
+    let play = Play::start(Mode::Extended, "watch the car for 6,000 intervals, and press nothing");
+    Player::new(play, &mut |play, turn| pace.judge(play, turn)).watch(LONG_DRIVE)?;
     ignoring_panics(|| play_late_games(&mut |play, turn| pace.judge(play, turn)))
 }
 
@@ -95,7 +94,7 @@ impl Pace {
         let (moved, interval) = ((car_x - turn.before.car_x).abs(), play.intervals);
         ensure!(
             interval > 100 || moved <= car_length / 2,
-            "In the first ten seconds the car moves at most half its length at a time.",
+            "In the first 100 intervals the car moves at most half its length at a time.",
             "In interval {interval} it moved {moved}, and its length is {car_length}."
         );
         ensure!(
@@ -108,7 +107,7 @@ impl Pace {
         ensure!(
             self.stood_still_for < 600,
             "The car keeps driving.",
-            "It has stood for a minute. {}",
+            "It has stood for 600 intervals. {}",
             play.scene()
         );
 
@@ -206,7 +205,7 @@ fn traps() -> Vec<Trap> {
 
     let mut play = Play::start(Mode::Extended, "watch the car, and press nothing");
     let (mut traps, mut rightwards, mut leftwards) = (Vec::new(), None, None);
-    while play.intervals < TEN_MINUTES && play.game.status == Status::Playing {
+    while play.intervals < LONG_DRIVE && play.game.status == Status::Playing {
         let from = play.game.car_x;
         play.wait(1);
         let (interval, Game { car_x, car_length, frog_width, .. }) = (play.intervals, play.game);
@@ -267,10 +266,10 @@ fn path_rule(play: &Play, turn: &Turn, fastest: i64) -> Verdict {
     // The way to an end and back may count too, if the car can have got there.
     let has_turned = play.game.car_faces_right != turn.before.car_faces_right;
     let is_unsure = fastest >= car_length;
-    if is_unsure || has_turned && left < 2 * car_length {
+    if is_unsure || has_turned && left < play.game.right_end() / 2 {
         left = left.min(0);
     }
-    if is_unsure || has_turned && right >= 2 * car_length {
+    if is_unsure || has_turned && right >= play.game.right_end() / 2 {
         right = right.max(play.game.right_end());
     }
     ensure!(

@@ -9,7 +9,7 @@ mod own;
 mod sketch;
 
 use bridge::Student;
-use checks::game::{Arrow, Rules, Status};
+use checks::game::{Arrow, Rules, Status, TICKS_PER_INTERVAL};
 use freeze::{FREEZE_AT, STOP_EARLY};
 use own::Own;
 use pixbuf::{Canvas, Event, Key};
@@ -34,8 +34,6 @@ const EXTENDED: playkit::Mode =
     .acts_on_release()
     .settings(&[SKIP, FREEZE_AT, STOP_EARLY]);
 const SKIP: Setting = Setting::new("skip", "Starts after this many intervals", 0, 0..=100_000);
-
-const TICKS_PER_INTERVAL: u32 = 6;
 
 struct Play {
     student: Student,
