@@ -74,11 +74,16 @@ impl Table {
         self.rows.get(&key(&student.id)).cloned().unwrap_or_default()
     }
 
-    /// The IDs of the filled rows that belong to none of these students.
-    pub(crate) fn unused(&self, students: &[Student]) -> Vec<String> {
-        let mut rows = self.rows.clone();
-        students.iter().for_each(|student| drop(rows.remove(&key(&student.id))));
-        rows.into_iter().filter(|(_, row)| *row != ByHand::default()).map(|(id, _)| id).collect()
+    /// A warning, if a row that is filled in belongs to none of these students.
+    pub(crate) fn note_on_unused_rows(&self, students: &[Student]) -> Option<String> {
+        let mut unused = self.rows.clone();
+        unused.retain(|_, row| *row != ByHand::default());
+        for student in students {
+            unused.remove(&key(&student.id));
+        }
+        let ids = Vec::from_iter(unused.into_keys()).join("; ");
+        let advice = "have no submission, so enter their marks on your site yourself";
+        (!ids.is_empty()).then(|| format!("Warning: these IDs in {FILE} {advice}: {ids}."))
     }
 
     /// The file with a row for each student who has none, if there is such a student.

@@ -36,9 +36,10 @@ pub(crate) fn run(args: &ArgMatches) -> Result<()> {
     };
     let outputs = outputs(args, &paths, students.len())?;
     let gradebook = gradebook(args, newest, &mut students)?;
-    let mut notes = Vec::from_iter(
-        unmatched.iter().map(|name| format!("Warning: nothing matches {}.", name.display())),
-    );
+    let mut notes = Vec::new();
+    for pattern in unmatched {
+        notes.push(format!("Warning: nothing matches {}.", pattern.display()));
+    }
     if !passed_over.is_empty() {
         notes.push(format!("No submission, and passed over: {}.", tables::some_of(&passed_over)));
     }
@@ -49,11 +50,7 @@ pub(crate) fn run(args: &ArgMatches) -> Result<()> {
     let mut by_hand = Vec::new();
     if let Some(table) = by_hand_file.as_deref().map(read_by_hand).transpose()? {
         by_hand.extend(students.iter().map(|student| table.of(student)));
-        let unused = table.unused(&students);
-        notes
-            .extend((!unused.is_empty()).then(|| {
-                format!("Warning: these IDs in by-hand.csv have no submission, so enter their marks on your site yourself: {}.", unused.join("; "))
-            }));
+        notes.extend(table.note_on_unused_rows(&students));
     }
     let results = out.map(|out| Results::new(out, &paths, &students)).transpose()?;
 

@@ -24,26 +24,29 @@ fn may_be_work(entry: &Entry) -> bool {
     is_source(&entry.name) || is_archive(&entry.name) || entry.is_folder()
 }
 
+/// How many students a site's names on these files tell of.
+///
 /// Canvas's names are plain enough to come about by chance, as in `photo_2026_12_cat.png`. So they must
 /// agree with each other, and be on the files that hold the work.
-pub(super) fn is_from_a_site(entries: &[Entry]) -> bool {
-    let (mut names, mut owners, mut ids) = (BTreeMap::new(), BTreeMap::new(), BTreeSet::new());
-    let mut has_other_work = false;
+pub(super) fn count_students(entries: &[Entry]) -> usize {
+    let (mut names, mut owners) = (BTreeMap::new(), BTreeMap::new());
+    let (mut in_canvas, mut elsewhere) = (BTreeSet::new(), BTreeSet::new());
+    let (mut agree, mut has_other_work) = (true, false);
     for entry in entries {
         match find_upload(&entry.name) {
             Some((_, Upload { site: Site::Canvas, student, id, order, .. }, _)) if order > 0 => {
-                if *names.entry(id.clone()).or_insert(student.clone()) != student
-                    || *owners.entry(order).or_insert(id.clone()) != id
-                {
-                    return false;
-                }
-                ids.extend(may_be_work(entry).then_some(id));
+                agree &= *names.entry(id.clone()).or_insert(student.clone()) == student
+                    && *owners.entry(order).or_insert(id.clone()) == id;
+                in_canvas.extend(may_be_work(entry).then_some(id));
             }
-            Some((_, upload, _)) if upload.site != Site::Canvas => return true,
+            Some((_, upload, _)) if upload.site != Site::Canvas => {
+                elsewhere.insert(upload.id);
+            }
             _ => has_other_work |= may_be_work(entry),
         }
     }
-    ids.len() > usize::from(has_other_work)
+    let is_canvas = agree && in_canvas.len() > usize::from(has_other_work);
+    elsewhere.len() + if is_canvas { in_canvas.len() } else { 0 }
 }
 
 /// One file of a download.

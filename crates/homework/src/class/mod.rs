@@ -58,14 +58,15 @@ pub(crate) fn find(paths: &[PathBuf], due: Option<u64>) -> Result<Class> {
     let (mut download, mut students) = (Download::default(), Vec::new());
     let file_name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
     let named = Vec::from_iter(paths.iter().map(|path| Entry::on_disk(&file_name(path), path)));
-    let is_unpacked = download::is_from_a_site(&named);
+    let is_unpacked = download::count_students(&named) > 0;
     for (entry, submission) in named.iter().zip(paths::names(paths)) {
         if is_unpacked && download.add_named(entry) {
             continue;
         }
         // What cannot be opened gets a row that says why.
         let inner = entry.open(&mut 0).unwrap_or_default();
-        if download::is_from_a_site(&inner) {
+        // Among many paths, each is one student's unless it plainly holds several.
+        if download::count_students(&inner) > usize::from(paths.len() > 1) {
             students.extend(download.add_all(inner));
         } else if let Some(clones) = download::clones(&inner).filter(|_| paths.len() == 1) {
             students.extend(clones);

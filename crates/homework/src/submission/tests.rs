@@ -299,3 +299,14 @@ fn the_teacher_can_choose_a_later_file_or_an_earlier_upload() {
         assert!(found[0].starts_with(&format!("7: {due}")), "{found:?}");
     }
 }
+
+#[test]
+fn two_students_whose_files_only_look_like_a_sites_stay_apart() {
+    let class = tempfile::tempdir().unwrap();
+    let paths = ["kim.zip", "lee.zip"].map(|name| class.path().join(name));
+    paths
+        .iter()
+        .for_each(|path| fs::write(path, zip(&[("hw_2026_12_final.zip/rules.rs", WORK)])).unwrap());
+    let students = class::find(&paths, None).unwrap().students;
+    assert_eq!(Vec::from_iter(students.iter().map(|one| &one.submission)), ["kim.zip", "lee.zip"]);
+}
