@@ -131,7 +131,13 @@ fn a_download_becomes_a_gradebook_feedback_and_a_review() {
         );
     }
     let equal = "2 of 5 (40%)<td><a href=#student-1>=Cy</a>; <a href=#student-4>Lee, Ann</a>. It equals one of our public";
-    for part in [equal, "compile error", "<td>2 of 4", "<ins>+const CAR_LENGTH", "Absent (6)"] {
+    for part in [
+        equal,
+        "compile error",
+        "car<td><meter value=1 max=4>",
+        "<ins>+const CAR_LENGTH",
+        "Absent (6)",
+    ] {
         assert!(review.contains(part), "{part}");
     }
     assert_eq!(review.matches("<img").count(), 3);
