@@ -68,7 +68,7 @@ impl<G: Game> Game for Freeze<G> {
         if self.mark.is_some_and(|mark| mark.overlaps(area.inset(-16))) {
             area.y = 8;
         }
-        panel(canvas, area, DUSK.opacity(0.85), if self.mark.is_some() { GOLD } else { CORAL });
+        panel(canvas, area, DUSK.opacity(0.96), if self.mark.is_some() { GOLD } else { CORAL });
         canvas.text(&self.words, (area.x + 14, area.y + 12), style);
     }
 
