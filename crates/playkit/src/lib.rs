@@ -42,9 +42,9 @@
 //! | --- | --- |
 //! | `game` | What a game provides, and is given |
 //! | `run` | One game and the log of its input; replays and GIFs |
-//! | `records` | Top tens and preferences, as text |
+//! | `records` | The keeper of top tens and preferences |
 //! | `sound` | Effects, tunes and their mixer |
-//! | `shell` | The screens and shared keys. It is handed input, time and seeds, and returns effects |
+//! | `shell` | The screens, as lists of choices, and the shared keys. It is handed input, time and seeds, and returns effects |
 //! | `platform` | Carries out those effects |
 // Some of what is portable, such as mending a file, is of use only to the desktop.
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
@@ -62,11 +62,12 @@ mod words;
 
 pub use game::Game;
 pub use game::bot::Bot;
+pub use game::control::ControlHint;
 pub use game::input::{Hands, Input};
 pub use game::keymap::Alias;
 pub use game::program::{KeyHint, Mode, Program};
 pub use game::setup::{Setting, Setup};
-pub use game::touch::Touch;
+pub use game::touch::{DrawnButton, Touch};
 pub use run::Run;
 pub use run::replay::{Replay, ReplayError};
 pub use sound::tune::{Part, Tune};

@@ -2,6 +2,7 @@
 
 use pixbuf::{Align, Canvas, Color, Rect, TextStyle};
 
+use crate::game::control::Hint;
 use crate::{KeyHint, SIZE};
 
 /// The darkest colour: backgrounds and outlines.
@@ -56,7 +57,7 @@ pub fn shadowed(canvas: &mut Canvas, text: &str, (x, y): (i32, i32), style: Text
 }
 
 /// Draws as many hints as fit, and the one for F1 if the player `has_keys`.
-pub(crate) fn footer(canvas: &mut Canvas, hints: &[(&str, &str)], has_keys: bool) {
+pub(crate) fn footer(canvas: &mut Canvas, hints: &[Hint], has_keys: bool) {
     const HELP: KeyHint = ("F1", "keys");
     const MARGIN: i32 = 10;
     const GAP: i32 = 8;
@@ -72,7 +73,8 @@ pub(crate) fn footer(canvas: &mut Canvas, hints: &[(&str, &str)], has_keys: bool
         end -= MARGIN + width(HELP);
         draw(canvas, HELP, end);
     }
-    for &hint in hints {
+    for (keys, action) in hints {
+        let hint = (keys.as_str(), action.as_str());
         if x + width(hint) + BETWEEN > end {
             break;
         }

@@ -26,3 +26,22 @@ where
 pub(crate) fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
 }
+
+/// The value in a comment such as `# score 120`, near the top of a text or in its last line.
+pub(crate) fn comment<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    const LINES_SEARCHED: usize = 40;
+    let first_lines = text.split(['\n', '\r']).take(LINES_SEARCHED);
+    for line in first_lines.chain(text.trim_end().rsplit(['\n', '\r']).next()) {
+        let mut words = line.split_once('#').unwrap_or_default().1.split_whitespace();
+        if words.next().is_some_and(|word| word.eq_ignore_ascii_case(name)) {
+            return words.next();
+        }
+    }
+    None
+}
+
+/// A number of ticks as minutes and seconds, such as `12:30`.
+pub(crate) fn minutes(ticks: u32) -> String {
+    let seconds = ticks / crate::TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

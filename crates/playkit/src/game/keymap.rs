@@ -61,7 +61,7 @@ impl Program {
     pub(crate) fn false_hints(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         for mode in self.modes {
-            for (keys, action) in mode.keys {
+            for (keys, action) in mode.own_keys() {
                 for (key, uses) in SHARED_KEYS {
                     let is_named = keys
                         .split([' ', ',', '/', '[', ']'])

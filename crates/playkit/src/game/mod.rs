@@ -1,10 +1,11 @@
 //! What a game provides, and what it is given.
 
 pub(crate) mod bot;
-#[cfg(any(test, target_family = "wasm"))]
-pub(crate) mod buttons;
+pub(crate) mod control;
 pub(crate) mod input;
 pub(crate) mod keymap;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has thumbs"))]
+pub(crate) mod pads;
 pub(crate) mod pointer;
 pub(crate) mod program;
 pub(crate) mod setup;
@@ -12,7 +13,7 @@ pub(crate) mod touch;
 
 use pixbuf::{Canvas, Event};
 
-use crate::{Hands, Input, Sound, Tune};
+use crate::{DrawnButton, Hands, Input, Sound, Tune};
 
 /// One game in progress. The same [`Setup`](crate::Setup) and input must give the same game.
 pub trait Game {
@@ -82,6 +83,23 @@ pub trait Game {
     /// for the next round. The game and its replay then get R in its place.
     fn means_next_round(&self, _event: Event) -> bool {
         false
+    }
+
+    /// A question such as `"Start a new series?"`, if a press or click would do something that is
+    /// hard to undo. The game and its replay get the event only after the player has said yes.
+    fn question_before(&self, _event: Event) -> Option<&'static str> {
+        None
+    }
+
+    /// The small buttons in its picture, for which a phone shows large ones.
+    fn drawn_buttons(&self) -> Vec<DrawnButton> {
+        Vec::new()
+    }
+
+    /// In an [open-ended](crate::Program::open_ended) game whose player can change the mode, the
+    /// name of the present one. The program starts with that mode the next time.
+    fn mode_to_remember(&self) -> Option<&'static str> {
+        None
     }
 
     /// Says where the mouse pointer is. Replays do not keep that, so it may change only the picture,

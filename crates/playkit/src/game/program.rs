@@ -1,19 +1,10 @@
 //! How a program describes itself: its modes and its keys.
 
 use crate::words::quote;
-use crate::{Alias, Game, Setting, Setup, Touch, Tune};
+use crate::{Alias, ControlHint, Game, Setting, Setup, Touch, Tune};
 
 /// Some keys and what they do, such as `("←→", "turn")`.
 pub type KeyHint = (&'static str, &'static str);
-
-pub(crate) const SHARED_HINTS: [KeyHint; 6] = [
-    ("P", "pause"),
-    ("Esc", "menu"),
-    ("R", "restart"),
-    ("[.]", "one step, when paused"),
-    ("M", "sound on or off"),
-    ("F12", "save a screenshot"),
-];
 
 /// A program and its modes. Keep it in a `static`, and call [`Program::main`].
 #[derive(Debug)]
@@ -133,8 +124,11 @@ pub struct Mode {
     pub(crate) summary: &'static str,
     pub(crate) start: fn(&Setup) -> Box<dyn Game>,
     pub(crate) keys: &'static [KeyHint],
+    pub(crate) controls: &'static [ControlHint],
     pub(crate) settings: &'static [Setting],
     pub(crate) scored: bool,
+    pub(crate) is_endless: bool,
+    pub(crate) uses_seed: bool,
     pub(crate) acts_on_release: bool,
     pub(crate) revision: u32,
     pub(crate) is_assignment: bool,
@@ -154,8 +148,11 @@ impl Mode {
             summary,
             start,
             keys: &[],
+            controls: &[],
             settings: &[],
             scored: false,
+            is_endless: false,
+            uses_seed: true,
             acts_on_release: false,
             revision: 1,
             is_assignment: false,
@@ -172,6 +169,11 @@ impl Mode {
         Self { keys, ..self }
     }
 
+    /// The same as [`Self::keys`], with types in place of text, so the compiler checks the keys' names.
+    pub const fn controls(self, controls: &'static [ControlHint]) -> Self {
+        Self { controls, ..self }
+    }
+
     /// The options that change its rules.
     pub const fn settings(self, settings: &'static [Setting]) -> Self {
         Self { settings, ..self }
@@ -180,6 +182,16 @@ impl Mode {
     /// Keeps its best run and a top ten, by [`Game::score`].
     pub const fn scored(self) -> Self {
         Self { scored: true, ..self }
+    }
+
+    /// For a mode that has no ending. A race in it lasts just as long as the rival's run.
+    pub const fn endless(self) -> Self {
+        Self { is_endless: true, ..self }
+    }
+
+    /// For a mode with nothing random in it. It is offered no daily game, and its seed is not shown.
+    pub const fn without_chance(self) -> Self {
+        Self { uses_seed: false, ..self }
     }
 
     /// Where the score to beat is written during play, if not in the footer: the top left corner of
@@ -204,12 +216,6 @@ impl Mode {
     /// old replay play differently, and keep the old rules under [`Setup::revision`].
     pub const fn revision(self, revision: u32) -> Self {
         Self { revision, ..self }
-    }
-
-    /// Its own keys, and then those that work everywhere.
-    pub(crate) fn all_keys(&self) -> Vec<KeyHint> {
-        let is_free = |hint: &KeyHint| self.keys.iter().all(|own| own.0 != hint.0);
-        self.keys.iter().copied().chain(SHARED_HINTS.into_iter().filter(is_free)).collect()
     }
 
     pub(crate) fn has(&self, setting: &Setting) -> bool {

@@ -1,5 +1,7 @@
 //! How a game is played on a touch screen.
 
+use pixbuf::Rect;
+
 /// What fingers do during a game. Menus always take taps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,4 +14,26 @@ pub enum Touch {
     Swipes,
     /// A tap is a click, and that is all the game needs.
     Taps,
+}
+
+/// A button in a game's own picture. On a phone that would be too small, so a page hides it there
+/// and shows a real button, which clicks its middle.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page reads it"))]
+pub struct DrawnButton {
+    pub(crate) label: &'static str,
+    pub(crate) area: Rect,
+    pub(crate) is_on: Option<bool>,
+}
+
+impl DrawnButton {
+    /// A button with these words, in this part of the canvas.
+    pub fn new(label: &'static str, area: Rect) -> Self {
+        Self { label, area, is_on: None }
+    }
+
+    /// Makes it a switch, which is on or off just now.
+    pub fn switched(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
 }

@@ -1,126 +1,121 @@
-//! One run in a top ten.
+//! One game in a top ten.
 //!
-//! It is stored as its replay, under comments that give its score, initials and date. So a list
+//! It is stored as its replay, with comments that give its score, initials and date. So a list
 //! needs no game to be played, and each file can be shared like any replay.
 
-use super::{Date, Initials};
-use crate::{Mode, Replay, Run};
+use std::sync::Arc;
+
+use super::{Date, Initials, Rules};
+use crate::words::comment;
+use crate::{Replay, Setup};
 
 /// The folder of the entries, among a program's own files.
 pub(crate) const TOP_FOLDER: &str = "top/";
+/// This is in the name of every game that has an [`Identity`].
+const STARTED: &str = "-started-";
+/// How a name ends, if its game was found in a best run's file.
+const FOUND: &str = "-best.replay";
 
-/// A run and its score.
+/// What tells a game from every other. It gets this as it starts.
 #[derive(Clone, Debug)]
-pub(crate) struct Best {
-    pub(crate) score: u32,
-    pub(crate) replay: Replay,
+pub(crate) struct Identity {
+    /// The name of its file. Names are in the order in which the games started.
+    pub(crate) name: String,
+    pub(crate) date: Option<Date>,
 }
 
-impl Best {
-    /// Plays a run to learn its score.
-    pub(crate) fn of(replay: Replay) -> Self {
-        let mut run = Run::replay(replay.clone());
-        run.finish();
-        Self { score: run.game().score(), replay }
+impl Identity {
+    /// `now` is a time such as `2026-12-25T18:30:00.250Z`.
+    pub(crate) fn new(setup: &Setup, now: &str, random: u64) -> Self {
+        let (start, time) = (name_start(setup.rules()), now.replace(['-', ':', '.'], ""));
+        let name = format!("{start}{STARTED}{time}-{}.replay", random % 10_000);
+        Self { name, date: Date::read(now) }
     }
 }
 
-/// What the best run of a mode's rules is stored as.
-pub(crate) fn best_name(mode: &Mode, revision: u32) -> String {
+/// How the names that we give to the entries of a top ten begin.
+pub(super) fn name_start((mode, revision): Rules) -> String {
+    format!("{TOP_FOLDER}{mode}-rules-{revision}")
+}
+
+/// The name of the copy of a top ten's first run.
+pub(super) fn best_name((mode, revision): Rules) -> String {
     match revision {
-        1 => format!("best-{}.replay", mode.name),
-        _ => format!("best-{}-rules-{revision}.replay", mode.name),
+        1 => format!("best-{mode}.replay"),
+        _ => format!("best-{mode}-rules-{revision}.replay"),
     }
 }
 
-/// How the name of a game's entry ends, whatever its score.
-pub(crate) fn name_ending(replay: &Replay) -> String {
-    format!("-{}-{}.replay", replay.setup.seed, replay.end)
-}
-
-/// A line of a top ten. Its replay is read only when it is to be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A line of a top ten.
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
-    /// The name of its mode, and the revision of the rules.
-    pub(crate) rules: (&'static str, u32),
+    /// The name of its file.
+    pub(crate) name: String,
     pub(crate) score: u32,
     pub(crate) initials: Initials,
     pub(crate) date: Option<Date>,
-    /// What it is to be stored as. Two entries with the same name are the same game.
-    pub(crate) name: String,
-    /// Where its replay is now. That may be a best run's file.
-    pub(crate) source: String,
+    pub(crate) replay: Arc<Replay>,
+    /// False while the game goes on, and for good if its program was killed.
+    pub(super) is_finished: bool,
 }
 
 impl Entry {
-    /// With no initials.
-    pub(crate) fn new(score: u32, replay: &Replay, date: Option<Date>) -> Self {
-        let ((mode, revision), ending) = (replay.setup.rules(), name_ending(replay));
-        let name = format!("{TOP_FOLDER}{mode}-rules-{revision}-score-{score}{ending}");
-        let initials = Initials::default();
-        Self { rules: (mode, revision), score, initials, date, source: name.clone(), name }
+    /// From the `text` that is stored as `name`, and the replay in that. If the text gives no
+    /// score, the entry's is 0.
+    pub(super) fn read(name: &str, text: &str, replay: Replay) -> Self {
+        let last_line = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
+        Self {
+            name: name.into(),
+            score: score_in(text).unwrap_or(0),
+            initials: comment(text, "initials").and_then(Initials::read).unwrap_or_default(),
+            date: comment(text, "date").and_then(Date::read),
+            replay: Arc::new(replay),
+            is_finished: score_in(last_line).is_none(),
+        }
     }
 
-    /// From the `text` that is stored as `source`, and the replay in that. `None` if the text gives
-    /// no score, or the run cannot rank.
-    pub(crate) fn read(source: &str, text: &str, replay: &Replay) -> Option<Self> {
-        let date = comment(text, "date").and_then(Date::read);
-        let entry = Self::new(Self::score_in(text)?, replay, date);
-        let initials = comment(text, "initials").and_then(Initials::read).unwrap_or_default();
-        replay.setup.is_ranked().then(|| Self { initials, source: source.into(), ..entry })
-    }
-
-    pub(crate) fn score_in(text: &str) -> Option<u32> {
-        comment(text, "score")?.parse().ok()
-    }
-
-    /// The comments that go before its replay.
-    pub(crate) fn head(&self) -> String {
+    /// What is stored. A game that goes on has its score in the last line, so that a save changes
+    /// only the end of the file.
+    pub(super) fn text(&self, replay_text: &str) -> String {
+        let Self { score, initials, .. } = self;
         let date = self.date.map(|date| format!("# date {date}\n")).unwrap_or_default();
-        format!("# score {}\n# initials {}\n{date}", self.score, self.initials)
-    }
-}
-
-/// The value in a line such as `# score 120`, near the top.
-fn comment<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    const LINES_SEARCHED: usize = 40;
-    for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']).take(LINES_SEARCHED) {
-        let mut words = line.trim().strip_prefix('#').unwrap_or_default().split_whitespace();
-        if words.next().is_some_and(|word| word.eq_ignore_ascii_case(name)) {
-            return words.next();
-        }
-    }
-    None
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::toy::TOY;
-
-    /// This is a stored format, so the text must go on being read.
-    const STORED: &str =
-        "# score 12\n# initials AB-\n# date 2026-01-31\nreplay 1\ngame toy\nseed 7\n90 end\n";
-
-    fn read(text: &str) -> Option<Entry> {
-        Entry::read("mine", text, &Replay::read(text.as_bytes(), &TOY).unwrap())
-    }
-
-    #[test]
-    fn an_entry_is_a_replay_under_three_comments_however_it_was_saved() {
-        let entry = read(STORED).unwrap();
-        assert_eq!(entry.name, "top/plain-rules-1-score-12-7-90.replay");
-        assert!(STORED.starts_with(&(entry.head() + "replay")));
-        for line_end in ["\r\n", "\r", " \n\n "] {
-            let saved = format!("\u{feff}{}", STORED.to_lowercase().replace('\n', line_end));
-            assert_eq!(read(&saved).unwrap(), entry);
+        if self.is_finished {
+            format!("# score {score}\n# initials {initials}\n{date}{replay_text}")
+        } else {
+            format!("# initials {initials}\n{date}{} # score {score}\n", replay_text.trim_end())
         }
     }
 
-    #[test]
-    fn odd_initials_and_dates_are_left_out_and_odd_rules_do_not_rank() {
-        let odd = read(&STORED.replace("AB-", "\x1b[2J").replace("-01-", "/1/")).unwrap();
-        assert_eq!(odd.head(), "# score 12\n# initials ---\n");
-        assert_eq!(read(&STORED.replace("seed", "worth 9\nseed")), None);
+    pub(crate) fn rules(&self) -> Rules {
+        self.replay.setup.rules()
     }
+
+    /// The name that a game from a best run's file gets in the top ten's folder.
+    pub(super) fn name_when_found(&self) -> String {
+        let (seed, end) = (self.replay.setup.seed, self.replay.end);
+        format!("{}-score-{}-{seed}-{end}{FOUND}", name_start(self.rules()), self.score)
+    }
+
+    /// If not, it is in a best run's file.
+    pub(super) fn is_in_top_folder(&self) -> bool {
+        self.name.starts_with(TOP_FOLDER)
+    }
+
+    /// Whether `other` is only a copy of this game, or of its first part. A best run's file is
+    /// such a copy, and earlier releases could leave several in the top ten's folder too.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        let has_identity = self.name.contains(STARTED) || other.name.contains(STARTED);
+        let is_own_game = has_identity && other.is_in_top_folder() && !other.name.ends_with(FOUND);
+        !is_own_game && self.worth() > other.worth() && other.replay.is_start_of(&self.replay)
+    }
+
+    /// Of two files of one game, the one with the greater worth is shown.
+    fn worth(&self) -> (u32, bool, bool, &str) {
+        let is_signed = self.initials != Initials::default();
+        (self.replay.end, self.is_in_top_folder(), is_signed, &self.name)
+    }
+}
+
+pub(super) fn score_in(text: &str) -> Option<u32> {
+    comment(text, "score")?.parse().ok()
 }

@@ -19,13 +19,8 @@ impl Initials {
         Some(initials)
     }
 
-    pub(crate) fn sign(self, index: usize) -> char {
+    fn sign(self, index: usize) -> char {
         SIGNS[self.0[index]].into()
-    }
-
-    /// Does nothing if `sign` is no letter or digit.
-    pub(crate) fn set(&mut self, index: usize, sign: u8) {
-        self.0[index] = place_of(sign).unwrap_or(self.0[index]);
     }
 
     /// Changes one sign to the next, or to the one before.

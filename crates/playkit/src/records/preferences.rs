@@ -1,66 +1,61 @@
 //! What a player has chosen, and should not have to choose again.
 
-use std::fmt;
-
 use super::Initials;
-use crate::words::{number, on_or_off, quote};
+use crate::words::{number, quote};
 use crate::{Mode, Program};
 
 /// What they are stored as.
 pub(crate) const PREFERENCES_NAME: &str = "settings.txt";
 pub(crate) const LOUDEST: u8 = 10;
 const USUAL_VOLUME: u8 = 8;
+const MOST_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Preferences {
-    /// The last one started from the menu.
+    /// The last one that the player chose.
     pub(crate) mode: Option<&'static Mode>,
     /// From 1 to [`LOUDEST`].
     pub(crate) volume: u8,
     pub(crate) has_sound: bool,
     pub(crate) has_music: bool,
+    /// The last ones given.
     pub(crate) initials: Initials,
-    /// The version, comments, and whatever a later release wrote. They are written back as they are.
-    other_lines: String,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self {
-            mode: None,
-            volume: USUAL_VOLUME,
-            has_sound: true,
-            has_music: true,
-            initials: Initials::default(),
-            other_lines: "settings 1\n".into(),
-        }
+        let initials = Initials::default();
+        Self { mode: None, volume: USUAL_VOLUME, has_sound: true, has_music: true, initials }
     }
 }
 
 impl Preferences {
-    /// A line with a wrong value is left out, and gets a warning.
-    pub(crate) fn read(text: &str, program: &'static Program) -> (Self, Vec<String>) {
-        let mut preferences = Self { other_lines: String::new(), ..Self::default() };
-        let mut warnings = Vec::new();
-        for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
-            warnings.extend(preferences.read_line(line.trim(), program).err());
+    pub(super) fn text_in(bytes: Vec<u8>) -> Result<String, String> {
+        if bytes.len() > MOST_BYTES {
+            return Err(format!("the settings are over {} KiB", MOST_BYTES >> 10));
         }
-        (preferences, warnings)
+        String::from_utf8(bytes).map_err(|_| "the settings are not UTF-8 text".into())
     }
 
-    /// The stored text, if there is any, with one line put in. The rest stays as it is stored, since
-    /// another window may have changed it.
-    pub(crate) fn changed(stored: Option<String>, line: &str, program: &'static Program) -> String {
-        let stored = stored.filter(|text| !text.trim().is_empty());
-        let stored = stored.unwrap_or_else(|| Self::default().to_string());
-        Self::read(&format!("{stored}\n{line}"), program).0.to_string()
+    /// Takes the values in a stored text, and says which are wrong.
+    pub(crate) fn read(&mut self, text: &str, program: &'static Program) -> Vec<String> {
+        lines(text).filter_map(|line| self.read_line(line, program).err()).collect()
+    }
+
+    /// A stored text with one setting changed. Comments, and whatever a later release wrote, stay.
+    pub(super) fn changed(stored: &str, setting: &str, value: &str) -> String {
+        let mut text = String::new();
+        for line in lines(if stored.trim().is_empty() { "settings 1" } else { stored }) {
+            if name_and_value(line).0 != setting {
+                text += &format!("{line}\n");
+            }
+        }
+        format!("{text}{setting} {value}\n")
     }
 
     fn read_line(&mut self, line: &str, program: &'static Program) -> Result<(), String> {
-        let words = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
-        let words = words.replace(['=', ':', '\t'], " ");
-        let (name, value) = words.split_once(' ').unwrap_or((&words, ""));
-        match (name, value.trim()) {
+        let (name, value) = name_and_value(line);
+        match (name.as_str(), value.as_str()) {
             ("mode", value) => self.mode = Some(program.setup(value, 0)?.mode),
             ("volume", value) => self.volume = number("the volume", value, 1..=LOUDEST)?,
             ("sound", value @ ("on" | "off")) => self.has_sound = value == "on",
@@ -72,8 +67,7 @@ impl Preferences {
                 let wrong = format!("initials are up to 3 letters or digits, not {}", quote(value));
                 self.initials = Initials::read(value).ok_or(wrong)?;
             }
-            _ if line.is_empty() => {}
-            _ => self.other_lines += &format!("{line}\n"),
+            _ => {}
         }
         Ok(())
     }
@@ -84,17 +78,17 @@ impl Preferences {
     }
 }
 
-impl fmt::Display for Preferences {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.other_lines)?;
-        if let Some(mode) = self.mode {
-            writeln!(f, "mode {}", mode.name)?;
-        }
-        writeln!(f, "volume {}", self.volume)?;
-        writeln!(f, "sound {}", on_or_off(self.has_sound))?;
-        writeln!(f, "music {}", on_or_off(self.has_music))?;
-        writeln!(f, "initials {}", self.initials)
-    }
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let all = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    all.map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Both are in lower case.
+fn name_and_value(line: &str) -> (String, String) {
+    let words = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
+    let words = words.replace(['=', ':', '\t'], " ");
+    let (name, value) = words.split_once(' ').unwrap_or((&words, ""));
+    (name.into(), value.trim().into())
 }
 
 #[cfg(test)]
@@ -105,31 +99,39 @@ mod tests {
     /// This is a stored format, so the text must go on being read.
     const STORED: &str = "settings 1\nmode other\nvolume 3\nsound off\nmusic off\ninitials A1-\n";
 
+    fn read(text: &str) -> (String, Vec<String>) {
+        let mut read = Preferences::default();
+        let mistakes = read.read(text, &TOY);
+        let Preferences { mode, volume, has_sound, has_music, initials } = read;
+        let mode = mode.map_or("none", |mode| mode.name);
+        (format!("{mode} {volume} {has_sound} {has_music} {initials}"), mistakes)
+    }
+
     #[test]
     fn they_are_read_back_however_they_were_saved() {
         let typed = "\u{feff}settings 1\r\n\r\n MODE\tOther \rVolume = 3 # quiet\nsound:off\nmusic OFF\ninitials a1";
         for text in [STORED, typed] {
-            let (preferences, warnings) = Preferences::read(text, &TOY);
-            assert_eq!((preferences.to_string().as_str(), warnings), (STORED, vec![]));
+            assert_eq!(read(text), ("other 3 false false A1-".into(), vec![]));
+            assert_eq!(
+                read(&Preferences::changed(text, "volume", "5")).0,
+                "other 5 false false A1-"
+            );
         }
     }
 
     #[test]
-    fn a_change_leaves_what_another_window_has_stored() {
-        let changed = Preferences::changed(Some(STORED.into()), "volume 5", &TOY);
-        assert_eq!(changed, STORED.replace("volume 3", "volume 5"));
-        for nothing in [None, Some("\n".into())] {
-            let first = Preferences::changed(nothing, "volume 5", &TOY);
-            assert!(first.starts_with("settings 1\nvolume 5\n"), "{first}");
-        }
+    fn a_change_leaves_every_other_line() {
+        let later = "settings 2\n# mine\nVOLUME=3\ncolour red\n";
+        let changed = "settings 2\n# mine\ncolour red\nvolume 5\n";
+        assert_eq!(Preferences::changed(later, "volume", "5"), changed);
+        assert_eq!(Preferences::changed("\n", "volume", "5"), "settings 1\nvolume 5\n");
     }
 
     #[test]
-    fn a_later_releases_lines_stay_and_wrong_values_are_named() {
-        let text = "settings 2\ncolour red\nvolume 11\nmusic loud\ninitials ABCD\nmode hard";
-        let (preferences, warnings) = Preferences::read(text, &TOY);
-        let usual = "volume 8\nsound on\nmusic on\ninitials ---\n";
-        assert_eq!(preferences.to_string(), format!("settings 2\ncolour red\n{usual}"));
-        assert!(warnings.len() == 4 && warnings[0].contains("from 1 to 10"), "{warnings:?}");
+    fn wrong_values_are_named_and_left_out() {
+        let (values, mistakes) =
+            read("colour red\nvolume 11\nmusic loud\ninitials ABCD\nmode hard");
+        assert_eq!(values, "none 8 true true ---");
+        assert!(mistakes.len() == 4 && mistakes[0].contains("from 1 to 10"), "{mistakes:?}");
     }
 }

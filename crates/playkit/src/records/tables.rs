@@ -1,51 +1,47 @@
 //! The top ten of each mode's rules.
 
-use std::collections::BTreeMap;
-
-use super::Entry;
+use super::{Entry, Rules};
 
 pub(crate) const PLACES: usize = 10;
 
-#[derive(Default)]
-pub(crate) struct Tables(BTreeMap<(&'static str, u32), Vec<Entry>>);
-
-impl Tables {
-    /// The best comes first.
-    pub(crate) fn top(&self, rules: (&'static str, u32)) -> &[Entry] {
-        self.0.get(&rules).map_or(&[], Vec::as_slice)
-    }
-
-    pub(crate) fn best(&self, rules: (&'static str, u32)) -> Option<u32> {
-        self.top(rules).first().map(|entry| entry.score)
-    }
-
-    /// Its place, from 1, if it has one.
-    pub(crate) fn place_of(&self, entry: &Entry) -> Option<usize> {
-        Some(1 + self.top(entry.rules).iter().position(|other| other.name == entry.name)?)
-    }
-
-    pub(crate) fn has_room_for(&self, entry: &Entry) -> bool {
-        count_ahead(self.top(entry.rules), entry) < PLACES
-    }
-
-    /// Adds an entry, or renews it. Returns the one that is then eleventh.
-    pub(crate) fn add(&mut self, entry: Entry) -> Option<Entry> {
-        let top = self.0.entry(entry.rules).or_default();
-        if let Some(same) = top.iter_mut().find(|other| other.name == entry.name) {
-            // A best run's file has the same game, but no initials.
-            if entry.source == entry.name {
-                *same = entry;
-            }
-            return None;
-        }
-        top.insert(count_ahead(top, &entry), entry);
-        if top.len() > PLACES { top.pop() } else { None }
-    }
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tables {
+    /// Every stored game, the best first.
+    pub(super) entries: Vec<Entry>,
+    /// The names of the games whose last save failed.
+    pub(super) unsaved: Vec<String>,
 }
 
-/// Of equal scores, the earlier stays ahead.
-fn count_ahead(top: &[Entry], entry: &Entry) -> usize {
-    top.partition_point(|other| {
-        other.score > entry.score || (other.score == entry.score && other.date <= entry.date)
-    })
+impl Tables {
+    /// Of equal scores, the earlier game stays ahead.
+    pub(super) fn add(&mut self, entry: Entry) {
+        let ahead = self.entries.partition_point(|other| {
+            (entry.score, other.date, &other.name) < (other.score, entry.date, &entry.name)
+        });
+        self.entries.insert(ahead, entry);
+    }
+
+    pub(crate) fn top(&self, rules: Rules) -> Vec<&Entry> {
+        let is_listed = |entry: &&Entry| entry.rules() == rules && entry.score > 0;
+        self.entries.iter().filter(is_listed).take(PLACES).collect()
+    }
+
+    /// The place, from 1, that the game of this name has with this score.
+    pub(crate) fn place_for(&self, rules: Rules, name: &str, score: u32) -> Option<usize> {
+        let mut place = 1;
+        for other in self.top(rules) {
+            place += usize::from(other.name != name && other.score >= score);
+        }
+        (place <= PLACES && score > 0 && !self.is_unsaved(name)).then_some(place)
+    }
+
+    /// The game of this name, and its place.
+    pub(crate) fn find(&self, name: &str) -> Option<(usize, &Entry)> {
+        let rules = self.entries.iter().find(|entry| entry.name == name)?.rules();
+        (1..).zip(self.top(rules)).find(|(_, entry)| entry.name == name)
+    }
+
+    pub(crate) fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved.iter().any(|unsaved| unsaved == name)
+    }
 }

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use pixbuf::{Event, Key};
 
-use super::replay::{MAX_EVENTS, POINTER_VERSION, end_line};
+use super::replay::{Cause, MAX_EVENTS, POINTER_VERSION, Refusal, end_line, parse};
 use crate::{Program, Replay, ReplayError};
 
 pub(crate) const START: &str = "#run";
@@ -28,8 +28,6 @@ impl Replay {
     /// The end of a link that holds this whole run, from its `#` on. `None` if that would be over
     /// 100,000 characters, which takes hours with keys, or a quarter of an hour with a busy mouse.
     pub fn to_link(&self) -> Option<String> {
-        let no_events = Self { setup: self.setup.clone(), events: Vec::new(), end: 0 }.to_string();
-        let header = no_events.strip_suffix(&end_line(0))?;
         // The codes and the numbers stand apart, as each kind then compresses better.
         let (mut codes, mut numbers, mut last_tick) = (Vec::new(), Vec::new(), 0);
         let (mut moves, mut pointer) = (Vec::new(), (0, 0));
@@ -58,7 +56,7 @@ impl Replay {
         write_number(&mut numbers, self.end - last_tick);
 
         let mut bytes = Vec::new();
-        write_part(&mut bytes, header.as_bytes());
+        write_part(&mut bytes, self.header().as_bytes());
         write_part(&mut bytes, &codes);
         if self.version() >= POINTER_VERSION {
             write_part(&mut bytes, &moves);
@@ -72,38 +70,52 @@ impl Replay {
     /// Reads the run in a link of `program`. The address before its `#` does not matter, nor do
     /// line breaks, or a full stop or bracket after it.
     pub fn from_link(link: &str, program: &'static Program) -> Result<Self, ReplayError> {
-        let text = unpack(link).map_err(ReplayError::Link)?;
-        Self::read(text.as_bytes(), program).map_err(|error| match error {
-            // Nobody sees the lines of a link.
-            ReplayError::Line(_, cause) => ReplayError::Link(format!("the link's run: {cause}")),
-            other => other,
-        })
+        read(link, program).map_err(|refusal| refusal.error)
     }
 }
 
-/// The text of the replay in a link, or what is wrong with the link.
-fn unpack(link: &str) -> Result<String, String> {
+pub(crate) fn read(link: &str, program: &'static Program) -> Result<Replay, Refusal> {
+    let mut read = parse(&unpack(link)?, program);
+    // Nobody sees the lines of a link.
+    if let Err(refusal) = &mut read
+        && let ReplayError::Line(_, words) = &refusal.error
+    {
+        refusal.error = ReplayError::Link(format!("the link's run: {words}"));
+    }
+    read
+}
+
+/// The text of the replay in a link.
+fn unpack(link: &str) -> Result<String, Refusal> {
+    let wrong = |words: &str| Refusal::from(ReplayError::Link(words.into()));
     const CUT_SHORT: &str = "the link is cut short: a whole one ends in `.end`";
     const DAMAGED: &str = "the link is damaged: some of its characters were changed or lost";
-    let (_, fragment) = link.split_once(START).ok_or("the link holds no run")?;
-    let fragment: String = fragment.split_whitespace().collect();
-    if fragment.len() > MAX_CHARACTERS {
-        return Err(format!("the link is over {MAX_CHARACTERS} characters, the limit"));
+    let (_, fragment) = link.split_once(START).ok_or(wrong("the link holds no run"))?;
+    let mut fragment: String = fragment.split_whitespace().collect();
+    // A browser spells out the blanks and line breaks of a pasted link.
+    for blank in ["%20", "%09", "%0A", "%0a", "%0D", "%0d"] {
+        fragment = fragment.replace(blank, "");
     }
-    let (version, rest) = fragment.split_once('.').ok_or(CUT_SHORT)?;
+    if fragment.len() > MAX_CHARACTERS {
+        return Err(wrong(&format!("the link is over {MAX_CHARACTERS} characters, the limit")));
+    }
+    let (version, rest) = fragment.split_once('.').ok_or(wrong(CUT_SHORT))?;
     let version = match version.parse() {
-        Ok(0) | Err(_) => return Err(DAMAGED.into()),
+        Ok(0) | Err(_) => return Err(wrong(DAMAGED)),
         Ok(known @ ..=POINTER_VERSION) => known,
-        Ok(later) => return Err(format!("link version {later} needs a later release")),
-    };
-    let (packed, _) = rest.split_once(END).ok_or(CUT_SHORT)?;
-    let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
-    match decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES) {
-        Ok(bytes) => Ok(replay_text(&bytes, version).ok_or(DAMAGED)?),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err("the link unpacks to more than any game can hold".into())
+        Ok(later) => {
+            let refusal = wrong(&format!("link version {later} needs a later release"));
+            return Err(Refusal { cause: Cause::Unknown, ..refusal });
         }
-        Err(_) => Err(DAMAGED.into()),
+    };
+    let (packed, _) = rest.split_once(END).ok_or(wrong(CUT_SHORT))?;
+    let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| wrong(DAMAGED))?;
+    match decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES) {
+        Ok(bytes) => replay_text(&bytes, version).ok_or(wrong(DAMAGED)),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(wrong("the link unpacks to more than any game can hold"))
+        }
+        Err(_) => Err(wrong(DAMAGED)),
     }
 }
 
@@ -212,6 +224,7 @@ mod tests {
             LINK.into(),
             format!("(https://a.example/b/?c{LINK})."),
             format!("{start}\r\n {end}\n"),
+            format!("{start}%0D%0a%20{end}%0A"),
         ] {
             assert_eq!(read(&link).unwrap(), TEXT);
         }
@@ -260,7 +273,7 @@ mod tests {
         {
             events.extend([(tick, Event::Down(key)), (tick + 1, Event::Up(key))]);
         }
-        let replay = Replay { setup: plain(), events, end: 2_592_000 };
+        let replay = Replay { setup: plain(), events, end: 2_592_000, notes: Default::default() };
         assert_eq!(read(&replay.to_link().unwrap()).unwrap(), replay.to_string());
     }
 
@@ -300,7 +313,8 @@ mod tests {
             let key = Key::ALL[random.random_range(0..5)];
             (tick, if random.random() { Event::Down(key) } else { Event::Up(key) })
         };
-        Replay { setup: plain(), events: times.into_iter().map(event).collect(), end: ticks }
+        let events = times.into_iter().map(event).collect();
+        Replay { setup: plain(), events, end: ticks, notes: Default::default() }
     }
 
     #[test]

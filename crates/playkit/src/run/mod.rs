@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 
 use pixbuf::{Canvas, Event, Key};
 
-use self::replay::{MAX_EVENTS, MAX_TICKS};
+use self::replay::{MAX_EVENTS, MAX_TICKS, Notes};
 use crate::game::keymap::is_game_key;
 use crate::game::pointer::{is_pointer_event, on_canvas};
 use crate::{Game, Hands, Input, Replay, Setup, Sound, theme};
@@ -47,8 +47,7 @@ pub struct Run {
     score: u32,
     /// The tick at which the score last changed.
     last_scored: u32,
-    /// Whether it was stepped or taken over, and so cannot rank.
-    is_practice: bool,
+    pub(crate) notes: Notes,
     /// Whether its player has ended it.
     is_stopped: bool,
 }
@@ -66,7 +65,8 @@ impl Run {
 
     /// A game that follows a replay.
     pub fn replay(replay: Replay) -> Self {
-        Self::driven(replay.setup, Driver::Replay { end: replay.end }, replay.events)
+        let run = Self::driven(replay.setup, Driver::Replay { end: replay.end }, replay.events);
+        Self { notes: replay.notes, ..run }
     }
 
     fn driven(setup: Setup, driver: Driver, log: Vec<(u32, Event)>) -> Self {
@@ -82,7 +82,7 @@ impl Run {
             ticks_over: 0,
             score: 0,
             last_scored: 0,
-            is_practice: false,
+            notes: Notes::default(),
             is_stopped: false,
         }
     }
@@ -156,8 +156,15 @@ impl Run {
         if let Driver::Replay { end } = self.driver {
             return self.tick >= end;
         }
-        let ended = self.ticks_over > LINGER_TICKS && !self.setup.program.open_ended;
-        ended || self.is_stopped || self.tick >= MAX_TICKS || self.log.len() >= MAX_EVENTS
+        self.game_has_ended()
+            || self.is_stopped
+            || self.tick >= MAX_TICKS
+            || self.log.len() >= MAX_EVENTS
+    }
+
+    /// Whether the game has come to its own end, and its last animation has been seen.
+    pub(crate) fn game_has_ended(&self) -> bool {
+        self.ticks_over > LINGER_TICKS && !self.setup.program.open_ended
     }
 
     /// Steps until the run [is finished](Self::is_finished).
@@ -180,17 +187,28 @@ impl Run {
     /// Draws the game with its key hints.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.game().draw(canvas);
-        theme::footer(canvas, &self.setup.mode.all_keys(), true);
+        let mut hints = self.setup.mode.all_keys();
+        if self.is_practice() {
+            hints.insert(0, ("Practice".into(), String::new()));
+        }
+        theme::footer(canvas, &hints, true);
     }
 
     /// The state, as the `name: value` lines that `--headless` prints.
     pub fn report(&self) -> String {
+        self.state().into_iter().map(|(name, value)| format!("{name}: {value}\n")).collect()
+    }
+
+    pub(crate) fn state(&self) -> Vec<(&'static str, String)> {
         let Setup { seed, mode, .. } = self.setup;
-        let mut lines = format!("tick: {}\nseed: {seed}\nmode: {}\n", self.tick, mode.name);
-        for (name, value) in self.game().state() {
-            lines += &format!("{name}: {value}\n");
-        }
-        lines
+        let mut state = vec![
+            ("tick", self.tick.to_string()),
+            ("seed", seed.to_string()),
+            ("mode", mode.name.into()),
+        ];
+        state.extend(self.game().state());
+        state.extend(self.notes.practice_from.map(|tick| ("practice-from", tick.to_string())));
+        state
     }
 
     /// The replay that plays the game up to now. After a panic in a step, it takes that step too.
@@ -206,7 +224,8 @@ impl Run {
     fn part(&self, start: u32, end: u32) -> Replay {
         let count_before = |limit| self.log.partition_point(|&(tick, _)| tick < limit);
         let events = self.log[count_before(start)..count_before(end)].to_vec();
-        Replay { setup: Setup { is_live: false, ..self.setup.clone() }, events, end }
+        let setup = Setup { is_live: false, ..self.setup.clone() };
+        Replay { setup, events, end, notes: self.notes }
     }
 
     /// Whether nobody has touched it.
@@ -219,12 +238,14 @@ impl Run {
         self.is_stopped = true;
     }
 
+    /// Marks what follows as played with help, so that it cannot rank.
     pub(crate) fn make_practice(&mut self) {
-        self.is_practice = true;
+        self.notes.practice_from =
+            Some(self.tick.min(self.notes.practice_from.unwrap_or(u32::MAX)));
     }
 
     pub(crate) fn is_practice(&self) -> bool {
-        self.is_practice
+        self.notes.practice_from.is_some()
     }
 
     pub(crate) fn setup(&self) -> &Setup {

@@ -1,9 +1,10 @@
 //! A recording handed over bit by bit, so that saving costs the same however long the game is.
 
 use super::Driver;
+use super::replay::end_line;
 use crate::{Replay, Run, TICKS_PER_SECOND};
 
-/// A best run is played to learn its score, so it ends at most two minutes after its last point.
+/// A record ends at most two minutes after its last point, since nobody wants to watch the rest.
 pub(crate) const IDLE_TICKS_KEPT: u32 = 120 * TICKS_PER_SECOND;
 
 /// What a recording has gained since its last piece.
@@ -19,16 +20,27 @@ pub(crate) struct Piece {
     pub(crate) is_last: bool,
 }
 
-impl Piece {
-    /// Takes in the piece that follows it.
-    pub(crate) fn join(&mut self, next: Self) {
-        if next.is_first {
-            *self = next;
-            return;
-        }
-        self.part.extend(next.part);
-        self.score = next.score;
-        self.is_last = next.is_last;
+/// The pieces of a recording, put together again. Each event is turned into text only once.
+pub(crate) struct Transcript {
+    pub(crate) replay: Replay,
+    event_lines: String,
+}
+
+impl Transcript {
+    pub(crate) fn new(replay: Replay) -> Self {
+        let mut event_lines = String::new();
+        replay.write_events(&mut event_lines).expect("room in memory");
+        Self { replay, event_lines }
+    }
+
+    pub(crate) fn extend(&mut self, later: Replay) {
+        later.write_events(&mut self.event_lines).expect("room in memory");
+        self.replay.extend(later);
+    }
+
+    /// The same text as that of its replay.
+    pub(crate) fn text(&self) -> String {
+        self.replay.header() + &self.event_lines + &end_line(self.replay.end)
     }
 }
 
@@ -48,32 +60,18 @@ impl Run {
         self.piece(bookmark, self.recording_end(), is_last)
     }
 
-    /// The same for the game as a best run, if it can be one. It never takes a step that panicked.
-    pub(crate) fn best_piece(&self, bookmark: &mut Bookmark, is_last: bool) -> Option<Piece> {
-        if *bookmark == Bookmark::Unopened && !self.ranks() {
+    /// The same for the game as a record in a top ten, from its first point on. It never takes a
+    /// step that panicked.
+    pub(crate) fn ranked_piece(&self, bookmark: &mut Bookmark, is_last: bool) -> Option<Piece> {
+        if !self.can_rank() || (*bookmark == Bookmark::Unopened && self.score == 0) {
             return None;
         }
-        let piece = self.piece(bookmark, self.ranked_end(), is_last || self.is_practice)?;
-        // What was handed over before the game became practice is taken back.
-        Some(if self.is_practice { Piece { score: 0, ..piece } } else { piece })
-    }
-
-    /// The score and the replay for a top ten, if the game can be in one.
-    pub(crate) fn ranked(&self) -> Option<(u32, Replay)> {
-        self.ranks().then(|| (self.score, self.part(0, self.ranked_end())))
+        self.piece(bookmark, self.tick.min(self.last_scored + IDLE_TICKS_KEPT), is_last)
     }
 
     /// Whether a person is playing it, by the usual rules and with no help.
     pub(crate) fn can_rank(&self) -> bool {
-        self.driver == Driver::Player && !self.is_practice && self.setup.is_ranked()
-    }
-
-    fn ranks(&self) -> bool {
-        self.can_rank() && self.score > 0
-    }
-
-    fn ranked_end(&self) -> u32 {
-        self.tick.min(self.last_scored + IDLE_TICKS_KEPT)
+        self.driver == Driver::Player && !self.is_practice() && self.setup.is_ranked()
     }
 
     fn piece(&self, bookmark: &mut Bookmark, end: u32, is_last: bool) -> Option<Piece> {

@@ -8,7 +8,9 @@ impl Run {
     pub fn seek(&mut self, tick: u32) {
         let Driver::Replay { end } = self.driver else { return };
         if tick < self.tick {
-            *self = Self::driven(self.setup.clone(), self.driver, std::mem::take(&mut self.log));
+            let events = std::mem::take(&mut self.log);
+            *self =
+                Self::replay(Replay { setup: self.setup.clone(), events, end, notes: self.notes });
         }
         while self.tick < tick.min(end) {
             self.step();
@@ -20,7 +22,9 @@ impl Run {
         let mut run = Self::replay(replay);
         run.finish();
         run.log.truncate(run.seen);
-        Self { driver: Driver::Player, is_practice: true, ..run }
+        run.make_practice();
+        run.notes.rival_score = None;
+        Self { driver: Driver::Player, ..run }
     }
 
     /// The tick at which a replay ends. For any other run, the tick that it has reached.

@@ -1,159 +1,219 @@
-//! What a screen, or a shared key, asks of the shell.
+//! What a choice, or a key, asks of the shell.
 
-use pixbuf::{Event, Key};
+use pixbuf::Event;
 
-use super::help::Help;
-use super::menu::Menu;
-use super::stage::Stage;
-use super::{Effect, Export, Job, Purpose, Screen, Shell};
-use crate::records::{Date, Entry, Initials, LOUDEST};
+use super::sheets::Sheet;
+use super::stage::{Purpose, Stage};
+use super::{Effect, Errand, Exit, Export, Screen, Seeds, Shell};
 use crate::words::on_or_off;
 use crate::{Replay, Run, Setup};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    // Sheets.
+    Open(Sheet),
+    /// Close the top sheet, or do what Esc does there.
+    Back,
+    /// Close the top sheet, and then do this.
+    Agree(Box<Action>),
+    ChooseRow(usize),
+    ShowRules(u32),
+    // Sound. The volume counts from 0, as every slider does.
     SwitchSound,
     SwitchMusic,
-    SetVolume(u8),
-    ShowKeys,
-    Screenshot,
-    Leave,
-    // In the first menu.
-    Play,
-    PlayDaily,
-    Open(Entry, Purpose),
-    // With a game on the screen.
-    Pause,
-    GoOn,
-    Step,
-    Restart,
-    EndHere,
+    SetVolume(u32),
+    // Starting and leaving games.
+    Play(Seeds),
     Watch,
     Race,
     TakeOver,
+    /// Ask first, if there is anything to lose.
+    Ask(Exit),
+    Exit(Exit),
+    // The game on the screen.
+    Pause,
+    GoOn,
+    Step,
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a window has a key for it"))]
+    StepBack,
+    /// Take a replay to this many thousandths of its length.
+    Seek(u32),
+    SetSpeed(u32),
+    /// Give the game this press or click, unless it has a question about that.
+    Press(Event),
+    Send(Event),
+    // Scores and files.
+    /// Ask for new initials for the game of this name.
+    Rename(String),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has a field"))]
+    Type(String),
+    Sign,
+    Share,
     SaveReplay,
     SaveGif,
-    StartSigning,
-    Sign(Initials),
+    SavePicture,
+    Page(Errand),
+}
+
+impl Action {
+    /// A slider's action, for a new value.
+    pub(crate) fn with_value(&self, value: u32) -> Self {
+        match self {
+            Self::SetVolume(_) => Self::SetVolume(value),
+            Self::SetSpeed(_) => Self::SetSpeed(value),
+            Self::Seek(_) => Self::Seek(value),
+            other => other.clone(),
+        }
+    }
 }
 
 impl Shell {
-    pub(super) fn act(&mut self, action: Action, cause: Event) {
+    pub(super) fn act(&mut self, action: Action) {
+        self.needs_drawing = true;
         match action {
-            Action::SwitchSound => {
-                self.set_sound(!self.player.preferences.has_sound);
-                self.announce(format!("Sound {}", on_or_off(self.player.preferences.has_sound)));
+            Action::Open(sheet) => self.open(sheet),
+            Action::Back => self.go_back(),
+            Action::Agree(action) => {
+                self.close_sheet();
+                self.act(*action);
             }
+            Action::ChooseRow(index) => self.choose_row(index),
+            Action::ShowRules(revision) => {
+                self.close_sheet();
+                self.open(Sheet::TopTen { revision, row: 0 });
+            }
+            Action::SwitchSound => self.set_sound(!self.preferences.has_sound),
             Action::SwitchMusic => {
-                self.player.preferences.has_music = !self.player.preferences.has_music;
-                self.remember("music", on_or_off(self.player.preferences.has_music));
+                self.preferences.has_music = !self.preferences.has_music;
+                self.remember("music", on_or_off(self.preferences.has_music));
             }
-            Action::SetVolume(volume) => {
+            Action::SetVolume(level) => {
                 self.set_sound(true);
-                self.player.preferences.volume = volume.clamp(1, LOUDEST);
-                self.remember("volume", self.player.preferences.volume);
+                self.preferences.volume = level as u8 + 1;
+                self.remember("volume", &self.preferences.volume.to_string());
             }
-            Action::ShowKeys => self.help = Some(Help::Keys),
-            Action::Screenshot => self.take_screenshot(cause),
-            Action::Leave => self.leave(),
-            Action::Play => self.play_chosen_mode(None),
-            Action::PlayDaily => self.play_chosen_mode((self.options.today)()),
-            Action::Open(entry, purpose) => {
-                self.effects.push(Effect::Store(Job::Open(entry, purpose)))
-            }
-            Action::Sign(initials) => self.sign(initials),
-            _ => self.act_on_game(&action),
-        }
-    }
-
-    pub(super) fn act_on_game(&mut self, action: &Action) {
-        let Screen::Stage(stage) = &mut self.screen else { return };
-        match action {
-            Action::Pause => stage.pause(),
-            Action::GoOn => stage.go_on(),
-            Action::Step => stage.owe_a_step(),
-            Action::EndHere => stage.run.stop(),
-            Action::Restart if stage.is_replay() => stage.seek(0),
-            Action::Restart if stage.game_takes_r() => stage.tap_r(),
-            Action::Restart => {
-                let again = stage.again(self.options.setup(stage.run.setup().mode));
-                self.show(Screen::stage(again));
-            }
-            Action::Watch => {
-                let replay = stage.run.whole();
-                self.open(replay, Purpose::Watch);
-            }
-            Action::Race => {
-                let replay = stage.run.whole();
-                self.open(replay, Purpose::Race);
-            }
+            Action::Play(seeds) => self.play_chosen_mode(seeds),
+            Action::Watch | Action::Race => match self.chosen_replay() {
+                Some(replay) if action == Action::Watch => self.watch(replay),
+                Some(replay) => self.show(Stage::race(replay, &self.options).into()),
+                None => {}
+            },
             Action::TakeOver => {
-                let practice = Stage::take_over(stage.run.recording());
-                self.show(Screen::stage(practice));
-            }
-            Action::SaveReplay => {
-                self.effects.push(Effect::Export(Export::Replay(stage.run.whole())))
-            }
-            Action::SaveGif => self.effects.push(Effect::Export(Export::Gif(stage.run.whole()))),
-            Action::StartSigning => {
-                if let Some(ending) = stage.ending() {
-                    ending.start_signing();
+                if let Some(stage) = self.stage() {
+                    self.show(Stage::take_over(stage.run.recording(), &self.options).into());
                 }
             }
-            _ => {}
+            Action::Ask(exit) => self.ask_before(exit),
+            Action::Exit(exit) => self.exit(exit),
+            Action::Press(event) => self.press_in_game(event),
+            Action::Rename(name) => self.ask_for_new_initials(&name),
+            Action::Type(text) => {
+                if let Some(signing) = self.signing() {
+                    signing.set(&text);
+                }
+            }
+            Action::Sign => {
+                self.sign();
+                self.go_back();
+            }
+            Action::Share => {
+                let address = self.options.machine.page_address;
+                let link = address
+                    .and_then(|address| Some(address() + &self.latest_game()?.whole().to_link()?));
+                self.open(Sheet::Share(link));
+            }
+            Action::SaveReplay => self.export(|run| Export::Replay(run.whole())),
+            Action::SaveGif => self.export(|run| Export::Gif(run.whole())),
+            Action::SavePicture => self.export(|run| {
+                let mut canvas = crate::canvas();
+                run.draw(&mut canvas);
+                Export::Screenshot(canvas)
+            }),
+            Action::Page(errand) => self.effects.push(Effect::Page(errand)),
+            Action::Pause
+            | Action::GoOn
+            | Action::Step
+            | Action::StepBack
+            | Action::Seek(_)
+            | Action::SetSpeed(_)
+            | Action::Send(_) => self.act_on_stage(&action),
         }
     }
 
-    pub(super) fn open(&mut self, replay: Replay, purpose: Purpose) {
-        if purpose == Purpose::Race {
-            return self.show(Screen::stage(Stage::race(replay)));
+    fn act_on_stage(&mut self, action: &Action) {
+        if matches!(action, Action::GoOn | Action::Step | Action::Send(_))
+            && !self.sheets.is_empty()
+        {
+            self.close_all_sheets();
         }
-        let viewer = Screen::stage(Stage::new(Run::replay(replay)));
-        self.waiting = Some(std::mem::replace(&mut self.screen, viewer));
+        let Screen::Stage(stage) = &mut self.screen else { return };
+        match *action {
+            Action::Pause => stage.pause(),
+            Action::GoOn => stage.go_on(),
+            Action::Step => {
+                // The game keeps the score that it has made without help.
+                stage.save_score(true, &mut self.effects);
+                stage.step_once();
+            }
+            Action::Send(event) => stage.send(event),
+            _ => stage.wind(action),
+        }
+    }
+
+    fn go_back(&mut self) {
+        match self.top_sheet() {
+            Some(Sheet::Home) => self.exit(Exit::Quit),
+            Some(Sheet::Ending) => self.exit(Exit::Leave),
+            Some(Sheet::Pause) => self.act(Action::GoOn),
+            _ => {
+                if let Some(Sheet::Sign(signing)) = self.close_sheet()
+                    && let Some(exit) = signing.then
+                {
+                    self.exit(exit);
+                }
+            }
+        }
+    }
+
+    /// One press chooses a mode, and the next plays it.
+    fn choose_row(&mut self, index: usize) {
+        let modes = self.options.program.modes;
+        match (self.sheets.last_mut().map(|open| &mut open.sheet), &mut self.screen) {
+            (Some(Sheet::TopTen { row, .. }), _) => *row = index,
+            (_, Screen::Home(demo)) if demo.setup().mode.name != modes[index].name => {
+                **demo = Run::demo(self.options.setup(&modes[index])).live();
+                self.move_to(0);
+            }
+            _ => self.play_chosen_mode(self.options.seeds),
+        }
+    }
+
+    fn play_chosen_mode(&mut self, seeds: Seeds) {
+        let Screen::Home(demo) = &self.screen else { return };
+        let setup =
+            Setup { seed: self.options.seed_from(seeds), ..self.options.setup(demo.setup().mode) };
+        self.remember_mode(setup.mode);
+        self.show(Stage::new(Purpose::Play(seeds), Run::new(setup), &self.options).into());
+    }
+
+    /// The run that is chosen in a top ten, or else the one on the screen.
+    fn chosen_replay(&self) -> Option<Replay> {
+        let run = self.run()?;
+        let Some(&Sheet::TopTen { revision, row }) = self.top_sheet() else {
+            return Some(run.whole());
+        };
+        Some((*self.tables.top((run.setup().mode.name, revision)).get(row)?.replay).clone())
     }
 
     fn set_sound(&mut self, is_on: bool) {
-        if self.player.preferences.has_sound != is_on {
-            self.player.preferences.has_sound = is_on;
+        if self.preferences.has_sound != is_on {
+            self.preferences.has_sound = is_on;
             self.remember("sound", on_or_off(is_on));
         }
     }
 
-    fn play_chosen_mode(&mut self, daily: Option<Date>) {
-        let Screen::Menu(menu) = &self.screen else { return };
-        let setup = self.options.setup(menu.mode());
-        if self.player.preferences.mode.is_none_or(|mode| mode.name != setup.mode.name) {
-            self.player.preferences.mode = Some(setup.mode);
-            self.remember("mode", setup.mode.name);
-        }
-        self.show(Screen::stage(match daily {
-            Some(date) => Stage::with_seed(Setup { seed: date.seed(), ..setup }),
-            None => Stage::new(Run::new(setup)),
-        }));
-    }
-
-    /// Goes back the way that the player came.
-    fn leave(&mut self) {
-        match (self.waiting.take(), &self.screen) {
-            (Some(screen), _) => self.screen = screen,
-            (None, Screen::Stage(stage)) if self.options.wants_menu() => {
-                let menu = Menu::new(&self.options, stage.run.setup().mode);
-                self.show(Screen::Menu(Box::new(menu)));
-            }
-            (None, _) => self.show(Screen::Closed),
-        }
-    }
-
-    /// F12 takes what is on the screen. The pause menu's row takes the game under that menu.
-    fn take_screenshot(&mut self, cause: Event) {
-        let mut canvas = crate::canvas();
-        if cause == Event::Down(Key::F12) {
-            self.notice = None;
-            self.redraw(&mut canvas);
-            self.needs_drawing = true;
-        } else if let Some(run) = self.run() {
-            run.draw(&mut canvas);
-        }
-        self.effects.push(Effect::Export(Export::Screenshot(canvas)));
+    fn export(&mut self, make: fn(&Run) -> Export) {
+        let file = self.latest_game().map(make);
+        self.effects.extend(file.map(Effect::Export));
     }
 }

@@ -1,8 +1,8 @@
-//! What the shell asks a platform to do, and what it hears back.
+//! What the shell asks a platform to do.
 
 use pixbuf::Canvas;
 
-use crate::records::Entry;
+use crate::records::Job;
 use crate::run::piece::Piece;
 use crate::{Replay, Sound};
 
@@ -11,36 +11,14 @@ pub(crate) enum Effect {
     Play(Sound),
     /// Add this to the recording of the last game played.
     Record(Piece),
-    /// Add this to a game that is kept if it beats the best run of its rules.
-    OfferBest(Piece),
-    /// Send a [`Report::Ranked`] for each stored entry and best run.
-    LoadScores,
-    Store(Job),
+    /// Hand this to the keeper, in order, and tell the shell its news.
+    Keep(Job),
     /// Give the player a file.
     Export(Export),
-    /// Tell the game's author of a mistake, in the terminal if there is one.
+    /// Write this line in the terminal, if there is one.
     Warn(String),
-}
-
-/// Work on a program's own stored files. It is done in order.
-pub(crate) enum Job {
-    Keep(Entry, Replay),
-    Remove(Entry),
-    /// Answer with a [`Report::Opened`].
-    Open(Entry, Purpose),
-    /// Put a line, such as `volume 5`, in the settings.
-    Remember(String),
-}
-
-impl Job {
-    /// To follow "Could not".
-    pub(crate) fn in_words(&self) -> &'static str {
-        match self {
-            Self::Keep(..) | Self::Remove(_) => "save the top ten",
-            Self::Open(..) => "open that run",
-            Self::Remember(_) => "save the settings",
-        }
-    }
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a window is never asked"))]
+    Page(Errand),
 }
 
 pub(crate) enum Export {
@@ -49,17 +27,16 @@ pub(crate) enum Export {
     Gif(Replay),
 }
 
-/// Why an entry is opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Watch,
-    Race,
-}
-
-/// What came of an effect, some time later.
-pub(crate) enum Report {
-    Ranked(Entry),
-    Opened(Replay, Purpose),
-    /// A line to show for a moment.
-    Notice(String),
+/// What only a page can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    /// Let the player choose a replay's file.
+    ChooseFile,
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Take the mode or the run out of the address, so that a reload does not bring it back.
+    ClearAddress,
+    /// Go to this address.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page offers it"))]
+    Visit(String),
 }

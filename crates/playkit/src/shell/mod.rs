@@ -1,96 +1,93 @@
 //! Everything around a game on a screen: which screen is up, and the keys that work everywhere.
 //!
-//! It knows no window, clock or file. A platform hands it input and the time, draws it, and carries
-//! out its [`Effect`]s.
+//! It knows no window, clock or file. A platform hands it input and the time, shows its [`Panel`]
+//! and its game, and carries out its [`Effect`]s.
 
 mod action;
-mod choices;
 mod clock;
 mod effect;
-mod ending;
-mod help;
 mod hints;
 mod inbox;
-mod menu;
+mod input;
+mod leaving;
 mod options;
 #[cfg(any(test, target_family = "wasm"))]
 mod page;
-mod pause;
+mod panel;
 mod saving;
-mod signing;
+mod sheets;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod top_ten;
-mod viewer;
+#[cfg(not(target_family = "wasm"))]
+mod window;
 
 use std::time::Duration;
 
-use pixbuf::{Canvas, DeviceEvent, DeviceKey, Event, Key, Rect};
-
-use self::action::Action;
+pub(crate) use self::action::Action;
 use self::clock::Clock;
-pub(crate) use self::effect::{Effect, Export, Job, Purpose, Report};
-use self::help::Help;
+pub(crate) use self::effect::{Effect, Errand, Export};
 pub(crate) use self::hints::Controls;
-use self::menu::Menu;
-pub(crate) use self::options::{Options, Seeds};
+pub(crate) use self::leaving::Exit;
+pub(crate) use self::options::{Machine, Options, Seeds};
+pub(crate) use self::panel::{Choice, Kind, Panel, Shape};
+use self::sheets::{Open, Sheet};
 use self::stage::Stage;
-use crate::game::keymap::menu_key;
-use crate::records::{Date, Entry, Preferences, Tables};
+use crate::records::{Job, Preferences, Tables};
+use crate::run::Driver;
 use crate::sound::tune::Band;
-use crate::theme::{CAPTION, FOOTER, SLATE};
 use crate::words::quote;
-use crate::{Run, SIZE, Sound, Wave};
+use crate::{Run, Sound};
 
 /// A game is saved this often as it goes, which leaves a slow disk time within two seconds.
 pub(crate) const SAVE_EVERY: Duration = Duration::from_millis(500);
-const NOTICE_LASTS: Duration = Duration::from_secs(2);
-const MENU_MOVE: Sound = Sound::slide(Wave::Triangle, 660.0, 660.0, 0.05).volume(0.6);
-const MENU_PRESS: Sound = Sound::notes(Wave::Triangle, &[660.0, 990.0], 0.12).volume(0.7);
+const NOTICE_LASTS: Duration = Duration::from_secs(3);
+/// A demo's end screen stays this long.
+const DEMO_RESTS: Duration = Duration::from_secs(2);
 
+/// What is under the sheets.
 enum Screen {
-    Menu(Box<Menu>),
+    /// The first screen, with the chosen mode's demo.
+    Home(Box<Run>),
     Stage(Box<Stage>),
     Closed,
 }
 
-impl Screen {
-    fn stage(stage: Stage) -> Self {
+impl From<Stage> for Screen {
+    fn from(stage: Stage) -> Self {
         Self::Stage(Box::new(stage))
     }
-}
-
-/// What the screens show of the person who is playing.
-struct Player {
-    controls: Controls,
-    pointer: Option<(i32, i32)>,
-    preferences: Preferences,
-    /// Whether the program has had any music to play. Until then there is no switch for it.
-    knows_of_music: bool,
-    tables: Tables,
-    today: Option<Date>,
 }
 
 pub(crate) struct Shell {
     options: Options,
     screen: Screen,
-    /// The screen to go back to, while a run that was chosen there is watched.
-    waiting: Option<Screen>,
+    sheets: Vec<Open>,
+    /// What to go back to, while a replay is watched.
+    waiting: Option<(Screen, Vec<Open>)>,
+    /// It rises whenever another screen or sheet comes.
+    screen_number: u32,
     effects: Vec<Effect>,
     last_run: Option<Run>,
-    /// The stored entry of the game in progress, if the player has turned away from it.
-    kept_for_now: Option<Entry>,
+    preferences: Preferences,
+    tables: Tables,
+    controls: Controls,
+    /// Where the mouse is, for whatever lights up under it.
+    hovered: Option<(i32, i32)>,
     /// Where the mouse or a finger last was, in a program that follows the pointer.
     pointed_at: Option<(i32, i32)>,
-    clock: Clock,
+    /// Whether the program has had any music to play. Until then there is no switch for it.
+    knows_of_music: bool,
     band: Band,
+    clock: Clock,
     now: Duration,
     next_save: Duration,
-    help: Option<Help>,
+    /// Until then the pointer's presses are dropped.
+    settled_at: Duration,
+    /// Until then the player's hands are taken to be busy with the game.
+    busy_until: Duration,
     /// A line, and the time until which it is shown.
     notice: Option<(String, Duration)>,
-    player: Player,
     /// Whether the picture may differ from the last one drawn.
     needs_drawing: bool,
 }
@@ -98,65 +95,60 @@ pub(crate) struct Shell {
 impl Shell {
     pub(crate) fn new(options: Options, mut preferences: Preferences) -> Self {
         preferences.has_sound &= !options.mute;
-        let screen = if options.wants_menu() {
-            let mode = preferences.mode.unwrap_or(options.program.showpiece());
-            Screen::Menu(Box::new(Menu::new(&options, mode)))
-        } else if let Some(rival) = &options.rival {
-            Screen::stage(Stage::race(rival.clone()))
-        } else {
-            Screen::stage(Stage::new(options.first_run()))
-        };
-        let player = Player {
-            controls: Controls::Keyboard,
-            pointer: None,
-            preferences,
-            knows_of_music: options.program.menu_music.is_some(),
-            tables: Tables::default(),
-            today: (options.today)(),
-        };
-        Self {
-            options,
-            screen,
+        let mut shell = Self {
+            screen: Screen::Closed,
+            sheets: Vec::new(),
             waiting: None,
-            effects: vec![Effect::LoadScores],
+            screen_number: 0,
+            effects: vec![Effect::Keep(Job::Look)],
             last_run: None,
-            kept_for_now: None,
+            preferences,
+            tables: Tables::default(),
+            controls: Controls::Keyboard,
+            hovered: None,
             pointed_at: None,
-            clock: Clock::default(),
+            knows_of_music: options.program.menu_music.is_some(),
             band: Band::default(),
+            clock: Clock::default(),
             now: Duration::ZERO,
             next_save: SAVE_EVERY,
-            help: None,
+            settled_at: Duration::ZERO,
+            busy_until: Duration::ZERO,
             notice: None,
-            player,
             needs_drawing: true,
-        }
+            options,
+        };
+        shell.start();
+        shell
     }
 
-    /// The game on the screen, which in the menu is a demo. There is none once the shell has closed.
+    /// The game on the screen, which at home is a demo. There is none once the shell has closed.
     pub(crate) fn run(&self) -> Option<&Run> {
         match &self.screen {
-            Screen::Menu(menu) => Some(&menu.demo),
+            Screen::Home(demo) => Some(demo),
             Screen::Stage(stage) => Some(&stage.run),
             Screen::Closed => None,
         }
     }
 
-    pub(crate) fn is_muted(&self) -> bool {
-        !self.player.preferences.has_sound
+    fn stage(&self) -> Option<&Stage> {
+        if let Screen::Stage(stage) = &self.screen { Some(stage) } else { None }
     }
 
+    /// The game to save or share: the one on the screen, or else the last one played.
+    fn latest_game(&self) -> Option<&Run> {
+        self.stage().map(|stage| &stage.run).or(self.last_run.as_ref())
+    }
+
+    /// Whether input goes to a game just now.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.sheets.is_empty() && self.stage().is_some_and(Stage::takes_input)
+    }
+
+    /// Whether moving the mouse can change the picture.
     pub(crate) fn uses_mouse(&self) -> bool {
-        let is_replay = matches!(&self.screen, Screen::Stage(stage) if stage.is_replay());
-        self.options.program.uses_mouse || self.is_in_menu() || is_replay
-    }
-
-    fn is_in_menu(&self) -> bool {
-        !matches!(&self.screen, Screen::Stage(stage) if !stage.is_in_menu())
-    }
-
-    pub(crate) fn time_to_wait(&self, now: Duration) -> Duration {
-        self.clock.time_to_wait(now)
+        let is_replay = self.stage().is_some_and(|stage| stage.viewer().is_some());
+        self.options.program.uses_mouse || !self.sheets.is_empty() || is_replay
     }
 
     /// What the platform is to do, since the last call.
@@ -164,30 +156,11 @@ impl Shell {
         std::mem::take(&mut self.effects)
     }
 
-    pub(crate) fn handle(&mut self, event: DeviceEvent) {
-        self.needs_drawing = true;
-        match (event, &mut self.screen) {
-            (DeviceEvent::Down(key), _) => self.press(Event::Down(menu_key(key)), Some(key)),
-            (DeviceEvent::Click(at), _) => {
-                self.point(at);
-                self.press(Event::Click(at), None);
-            }
-            (DeviceEvent::Up(key), Screen::Stage(stage)) => stage.release(key),
-            (DeviceEvent::KeysLost, Screen::Stage(stage)) => stage.forget_keys(),
-            (DeviceEvent::FocusLost, Screen::Stage(stage)) => {
-                stage.lose_focus();
-                self.keep_for_now();
-            }
-            _ => {}
-        }
-    }
-
     pub(crate) fn hover(&mut self, pointer: Option<(i32, i32)>) {
-        self.needs_drawing |= self.uses_mouse() && pointer != self.player.pointer;
-        self.player.pointer = pointer;
+        self.needs_drawing |= self.uses_mouse() && pointer != self.hovered;
+        self.hovered = pointer;
         if let Screen::Stage(stage) = &mut self.screen {
-            let pointer = if stage.is_in_menu() { None } else { pointer };
-            stage.run.hover(pointer);
+            stage.run.hover(pointer.filter(|_| self.sheets.is_empty()));
         }
     }
 
@@ -205,17 +178,10 @@ impl Shell {
         }
     }
 
-    pub(crate) fn hear(&mut self, report: Report) {
+    /// Shows a line for a moment.
+    pub(crate) fn announce(&mut self, line: String) {
+        self.notice = Some((line, self.now + NOTICE_LASTS));
         self.needs_drawing = true;
-        match report {
-            Report::Notice(line) => self.announce(line),
-            Report::Ranked(entry) => drop(self.player.tables.add(entry)),
-            Report::Opened(replay, purpose) if matches!(self.screen, Screen::Menu(_)) => {
-                self.open(replay, purpose);
-            }
-            // The player has moved on.
-            Report::Opened(..) => {}
-        }
     }
 
     /// Lets time pass until `now`, and says whether a tick was due.
@@ -228,6 +194,7 @@ impl Shell {
         if now >= self.next_save {
             self.next_save = now + SAVE_EVERY;
             self.save(false);
+            self.effects.push(Effect::Keep(Job::Look));
         }
         if self.notice.as_ref().is_some_and(|&(_, until)| now >= until) {
             self.notice = None;
@@ -236,55 +203,9 @@ impl Shell {
         steps > 0
     }
 
-    /// Draws the picture if it may have changed, and says whether it did.
-    pub(crate) fn redraw(&mut self, canvas: &mut Canvas) -> bool {
-        if !std::mem::take(&mut self.needs_drawing) {
-            return false;
-        }
-        match (self.help.zip(self.run()), &self.screen) {
-            (Some((help, run)), _) => help.draw(canvas, run, self.player.controls),
-            (None, Screen::Menu(menu)) => menu.draw(canvas, &self.options, &self.player),
-            (None, Screen::Stage(stage)) => stage.draw(canvas, &self.player),
-            (None, Screen::Closed) => {}
-        }
-        // It takes the footer's place, where it hides nothing of the game.
-        if let Some((notice, _)) = &self.notice {
-            canvas.fill_rect(FOOTER, SLATE);
-            canvas.text(notice, (SIZE / 2, FOOTER.y + 7), CAPTION);
-        }
-        true
-    }
-
-    /// Saves the game in progress, and returns the last one played. Effects remain to be taken.
-    pub(crate) fn close(&mut self) -> Option<Run> {
-        self.show(Screen::Closed);
-        self.last_run.take()
-    }
-
-    fn press(&mut self, event: Event, key: Option<DeviceKey>) {
-        let is_typing = matches!(&self.screen, Screen::Stage(stage) if stage.is_typing());
-        let was_in_menu = self.is_in_menu();
-        let action = match (event, self.help, &mut self.screen) {
-            (Event::Down(Key::F12), ..) => Some(Action::Screenshot),
-            (Event::Down(Key::M), ..) if !is_typing => Some(Action::SwitchSound),
-            (_, Some(help), _) => {
-                self.help = self.run().and_then(|run| help.after(event, run));
-                None
-            }
-            (Event::Down(Key::F1), ..) => Some(Action::ShowKeys),
-            (.., Screen::Stage(stage)) => stage.handle(event, key, &self.player),
-            (.., Screen::Menu(menu)) => menu.handle(event, &self.options, &self.player),
-            (.., Screen::Closed) => None,
-        };
-        let is_arrow = matches!(event, Event::Down(Key::Up | Key::Down | Key::Left | Key::Right));
-        let sound = if action.is_some() && !is_arrow { MENU_PRESS } else { MENU_MOVE };
-        if let Some(action) = action {
-            self.act(action, event);
-        }
-        // After the action, so that a new volume is heard.
-        if was_in_menu {
-            self.play([sound]);
-        }
+    fn note_new_screen(&mut self) {
+        self.screen_number += 1;
+        self.needs_drawing = true;
     }
 
     /// Lets one tick of real time pass.
@@ -292,26 +213,60 @@ impl Shell {
         let tick_limit = self.options.ticks;
         let is_done =
             |run: &Run| tick_limit.is_some_and(|limit| run.tick() >= limit || run.is_finished());
+        let is_at_end = self.sheets.first().is_some_and(|open| open.sheet == Sheet::Ending);
         match &mut self.screen {
             Screen::Stage(stage) if is_done(&stage.run) => self.show(Screen::Closed),
-            Screen::Stage(stage) if self.help.is_none() => {
-                if let Some(at) = self.pointed_at {
-                    stage.point(at);
+            Screen::Stage(stage) if self.sheets.is_empty() || is_at_end => {
+                let mode_before = stage.run.game().mode_to_remember();
+                let (sounds, has_changed) = stage.step(self.pointed_at);
+                let new_mode =
+                    stage.run.game().mode_to_remember().filter(|&name| Some(name) != mode_before);
+                if stage.run.driver() == Driver::Player
+                    && let Some(Ok(setup)) =
+                        new_mode.map(|name| self.options.program.setup(name, 0))
+                {
+                    self.remember_mode(setup.mode);
                 }
-                let (sounds, has_changed) = stage.step();
                 self.needs_drawing |= has_changed;
-                if stage.wants_another_demo() {
-                    self.act_on_game(&Action::Restart);
-                } else if stage.run.is_finished() && !stage.is_replay() {
-                    self.save(true);
-                }
+                self.follow_ending(is_at_end);
                 self.play(sounds);
                 self.play_music();
             }
-            Screen::Menu(menu) if self.help.is_none() => {
-                self.needs_drawing |= menu.step(&self.options);
+            Screen::Home(demo) => {
+                if self.sheets.len() == 1 {
+                    if demo.is_finished() {
+                        **demo = Run::demo(self.options.setup(demo.setup().mode)).live();
+                    }
+                    demo.step();
+                    self.needs_drawing = true;
+                }
                 self.play_music();
             }
+            _ => {}
+        }
+    }
+
+    /// Brings the end screen when a game is over, and takes it away when a replay is wound back.
+    fn follow_ending(&mut self, is_shown: bool) {
+        let Some(stage) = self.stage() else { return };
+        let is_demo = stage.run.driver() == Driver::Demo;
+        match (stage.has_end_screen(), is_shown) {
+            (true, false) => {
+                let is_replay = stage.viewer().is_some();
+                self.open(Sheet::Ending);
+                self.start_settling();
+                if !is_replay {
+                    self.ask_whose_score(None);
+                }
+            }
+            (true, true)
+                if is_demo
+                    && self.sheets.len() == 1
+                    && self.now >= self.sheets[0].since + DEMO_RESTS =>
+            {
+                self.exit(Exit::Restart);
+            }
+            (false, true) => self.close_all_sheets(),
             _ => {}
         }
     }
@@ -319,11 +274,11 @@ impl Shell {
     fn play_music(&mut self) {
         let tune = match &self.screen {
             Screen::Stage(stage) if stage.lets_music_play() => stage.music(),
-            Screen::Menu(_) => self.options.program.menu_music,
+            Screen::Home(_) => self.options.program.menu_music,
             Screen::Stage(_) | Screen::Closed => return,
         };
-        self.player.knows_of_music |= tune.is_some();
-        let tune = tune.filter(|_| self.player.preferences.has_music);
+        self.knows_of_music |= tune.is_some();
+        let tune = tune.filter(|_| self.preferences.has_music);
         let new_tune = tune.filter(|&tune| !self.band.is_playing(tune));
         if let Some(word) = new_tune.and_then(|tune| tune.wrong_word()) {
             let fault = format!("{} in the tune is no note", quote(word));
@@ -335,34 +290,10 @@ impl Shell {
     }
 
     fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
-        if self.player.preferences.has_sound {
+        if self.preferences.has_sound {
             for sound in sounds {
-                self.effects.push(Effect::Play(sound.amplified(self.player.preferences.gain())));
+                self.effects.push(Effect::Play(sound.amplified(self.preferences.gain())));
             }
         }
     }
-
-    fn announce(&mut self, line: String) {
-        self.notice = Some((line, self.now + NOTICE_LASTS));
-        self.needs_drawing = true;
-    }
-}
-
-/// A place for a panel over a game: at the bottom, unless that is where the player is looking.
-fn place_panel(run: &Run, height: i32) -> Rect {
-    const MARGIN: i32 = 8;
-    /// Games keep their score above this.
-    const TOP: i32 = 58;
-    let is_low = run.game().focus().is_some_and(|(_, y)| y > SIZE / 2 + 30);
-    Rect::new(
-        MARGIN,
-        if is_low { TOP } else { FOOTER.y - MARGIN - height },
-        SIZE - 2 * MARGIN,
-        height,
-    )
-}
-
-/// What starting a run's seed afresh is called, in short and in full. With no score it is no race.
-pub(crate) fn race_words(run: &Run) -> (&'static str, &'static str) {
-    if run.setup().mode.scored { ("Race", "Race this run") } else { ("Try it", "Play this seed") }
 }

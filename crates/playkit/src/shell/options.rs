@@ -1,17 +1,37 @@
-//! What a person has asked to play, in terms that name no command line.
+//! What a person has asked to play. A command line and a page's address are read by the same code.
 
 use crate::game::bot::Guest;
 use crate::records::Date;
+use crate::words::number;
 use crate::{Mode, Program, Replay, Run, Setting, Setup};
+
+/// The little that the shell may ask of its platform.
+#[derive(Clone, Copy)]
+pub(crate) struct Machine {
+    pub(crate) random: fn() -> u64,
+    /// The time in UTC, such as `2026-12-25T18:30:00.250Z`. It is empty if the clock is far off.
+    pub(crate) now: fn() -> String,
+    /// The address that a link to a run starts with. A window has none.
+    pub(crate) page_address: Option<fn() -> String>,
+}
+
+impl Machine {
+    pub(super) fn today(self) -> Option<Date> {
+        Date::read(&(self.now)())
+    }
+
+    pub(super) fn is_page(self) -> bool {
+        self.page_address.is_some()
+    }
+}
 
 /// What to play, and how.
 #[derive(Clone)]
 pub(crate) struct Options {
     pub(crate) program: &'static Program,
+    pub(crate) machine: Machine,
     pub(crate) mode: Option<&'static Mode>,
     pub(crate) seeds: Seeds,
-    /// The date in UTC, if the platform knows it.
-    pub(crate) today: fn() -> Option<Date>,
     /// A mode that has no such revision plays by its newest.
     pub(crate) revision: Option<u32>,
     pub(crate) settings: Vec<(&'static Setting, u32)>,
@@ -26,28 +46,24 @@ pub(crate) struct Options {
 }
 
 /// Where games get their seeds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seeds {
     Fixed(u64),
-    /// Each game has its own, from the platform's random numbers.
-    Random(fn() -> u64),
+    /// The date on which the game starts.
+    Daily,
+    Random,
 }
 
 impl Options {
     /// The options of a person who has asked for nothing.
-    pub(crate) fn new(
-        program: &'static Program,
-        seeds: Seeds,
-        today: fn() -> Option<Date>,
-    ) -> Self {
-        let settings = Vec::new();
+    pub(crate) fn new(program: &'static Program, machine: Machine) -> Self {
         Self {
             program,
+            machine,
             mode: None,
-            seeds,
-            today,
+            seeds: Seeds::Random,
             revision: None,
-            settings,
+            settings: Vec::new(),
             replay: None,
             rival: None,
             demo: false,
@@ -57,8 +73,78 @@ impl Options {
         }
     }
 
+    /// Takes `mode`, `seed`, `demo`, `daily` and the game's own settings from `value_of`, which gives
+    /// the word that came with a name. Then a `guest` takes its seat. Returns a line for each
+    /// mistake, and what has no mistake counts.
+    pub(crate) fn read(
+        &mut self,
+        value_of: &dyn Fn(&str) -> Option<String>,
+        guest: Option<Guest>,
+    ) -> Vec<String> {
+        let mut mistakes = Vec::new();
+        let mut names = vec!["mode", "seed", "demo", "daily"];
+        // A game's own setting of the name comes first.
+        names.retain(|&name| !self.program.has_setting(name));
+        for name in names {
+            mistakes.extend(value_of(name).and_then(|word| self.read_one(name, word.trim()).err()));
+        }
+        mistakes.extend(guest.and_then(|guest| self.seat(guest).err()));
+        for setting in self.program.settings() {
+            mistakes.extend(
+                value_of(setting.name)
+                    .and_then(|word| self.read_setting(setting, word.trim()).err()),
+            );
+        }
+        mistakes
+    }
+
+    fn read_one(&mut self, name: &str, word: &str) -> Result<(), String> {
+        match name {
+            "mode" => self.mode = Some(self.program.setup(word, 0)?.mode),
+            "seed" => self.seeds = Seeds::Fixed(number(&self.spell(name), word, 0..=u64::MAX)?),
+            "demo" => self.demo = true,
+            _ if self.machine.today().is_none() => {
+                return Err("the daily game needs today's date".into());
+            }
+            _ => self.seeds = Seeds::Daily,
+        }
+        Ok(())
+    }
+
+    fn read_setting(&mut self, setting: &'static Setting, word: &str) -> Result<(), String> {
+        let name = self.spell(setting.name);
+        let value = number(&name, word, setting.range.clone())?;
+        if let Some(mode) = self.mode.filter(|mode| !mode.has(setting)) {
+            return Err(format!("mode {} has no {name}", mode.name));
+        }
+        self.settings.push((setting, value));
+        Ok(())
+    }
+
+    /// Takes `rules`. Call it last, when it is known which modes can be played.
+    pub(crate) fn read_rules(
+        &mut self,
+        value_of: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<(), String> {
+        let Some(word) = value_of("rules").filter(|_| !self.program.has_setting("rules")) else {
+            return Ok(());
+        };
+        let revision = number(&self.spell("rules"), word.trim(), 1..=u32::MAX)?;
+        let mut mode = self.mode.unwrap_or(&self.program.modes[0]);
+        if self.wants_menu() {
+            mode = self.program.modes.iter().max_by_key(|mode| mode.revision).unwrap_or(mode);
+        }
+        self.revision = Some(Setup::new(self.program, mode, 0).with_revision(revision)?.revision);
+        Ok(())
+    }
+
+    /// A name as the person wrote it.
+    fn spell(&self, name: &str) -> String {
+        if self.machine.is_page() { name.into() } else { format!("--{name}") }
+    }
+
     /// Lets a bot play, in one of its modes.
-    pub(crate) fn seat(&mut self, guest: Guest) -> Result<(), String> {
+    fn seat(&mut self, guest: Guest) -> Result<(), String> {
         let name = self.mode.map_or(guest.modes[0], |mode| mode.name);
         if !guest.modes.contains(&name) {
             return Err(format!("this bot plays {}, not {name}", guest.modes.join(", ")));
@@ -69,32 +155,18 @@ impl Options {
         Ok(())
     }
 
-    /// Gives every game the seed that is everyone's today.
-    pub(crate) fn choose_daily(&mut self) -> Result<(), String> {
-        self.seeds =
-            Seeds::Fixed((self.today)().ok_or("the daily game needs today's date")?.seed());
-        Ok(())
-    }
-
-    /// Chooses the rules of new games. Call it last, when it is known which modes can be played.
-    pub(crate) fn choose_revision(&mut self, revision: u32) -> Result<(), String> {
-        let mut mode = self.mode.unwrap_or(&self.program.modes[0]);
-        if self.wants_menu() {
-            mode = self.program.modes.iter().max_by_key(|mode| mode.revision).unwrap_or(mode);
-        }
-        self.revision = Some(Setup::new(self.program, mode, 0).with_revision(revision)?.revision);
-        Ok(())
-    }
-
     pub(super) fn revision_of(&self, mode: &Mode) -> u32 {
         self.revision.map_or(mode.revision, |chosen| chosen.min(mode.revision))
     }
 
-    /// Whether nothing says what to play, so that the player must choose.
-    pub(crate) fn wants_menu(&self) -> bool {
-        let is_told =
-            self.mode.is_some() || self.replay.is_some() || self.demo || self.ticks.is_some();
-        !self.program.open_ended && !is_told && self.rival.is_none()
+    /// Whether anything says what to play.
+    pub(super) fn is_told(&self) -> bool {
+        let has_run = self.replay.is_some() || self.rival.is_some();
+        has_run || self.mode.is_some() || self.demo || self.ticks.is_some()
+    }
+
+    pub(super) fn wants_menu(&self) -> bool {
+        !self.program.open_ended && !self.is_told()
     }
 
     /// The run to start with, when there is no menu.
@@ -109,17 +181,21 @@ impl Options {
 
     /// The setup for a new game.
     pub(crate) fn setup(&self, mode: &'static Mode) -> Setup {
-        let seed = match self.seeds {
-            Seeds::Fixed(seed) => seed,
-            // Six digits are enough, and easy to copy from the end screen.
-            Seeds::Random(random) => random() % 1_000_000,
-        };
-        let mut setup = Setup::new(self.program, mode, seed);
+        let mut setup = Setup::new(self.program, mode, self.seed_from(self.seeds));
         setup.revision = self.revision_of(mode);
         setup.guest = self.guest;
         for &(setting, value) in &self.settings {
             setup.set(setting, value);
         }
         setup
+    }
+
+    pub(super) fn seed_from(&self, seeds: Seeds) -> u64 {
+        match (seeds, self.machine.today()) {
+            (Seeds::Fixed(seed), _) => seed,
+            (Seeds::Daily, Some(today)) => today.seed(),
+            // Six digits are enough, and easy to copy from the end screen.
+            _ => (self.machine.random)() % 1_000_000,
+        }
     }
 }

@@ -1,69 +1,186 @@
-//! What a web page needs from the shell, beyond what a window does.
+//! What a web page needs from the shell. The page shows the sheets itself, so the canvas has only the game.
 
-use super::{Action, Controls, Screen, Shell};
-use crate::Run;
-use crate::records::Preferences;
+use pixbuf::{Canvas, Event, Key, Rect};
+
+use super::sheets::{Question, Sheet};
+use super::stage::{Pace, Stage, THOUSANDTHS};
+use super::{Action, Choice, Controls, Exit, Kind, Screen, Shell};
+use crate::run::Driver;
+use crate::theme::NIGHT;
+use crate::words::minutes;
+use crate::{DrawnButton, Mode, Replay};
 
 impl Shell {
     /// Names these controls in the hints from now on.
     pub(crate) fn use_controls(&mut self, controls: Controls) {
-        self.needs_drawing |= controls != self.player.controls;
-        self.player.controls = controls;
+        self.needs_drawing |= controls != self.controls;
+        self.controls = controls;
     }
 
-    /// Whether input goes to a game just now, and not to a menu or a panel.
-    pub(crate) fn is_playing(&self) -> bool {
-        matches!(&self.screen, Screen::Stage(stage) if stage.takes_input() && self.help.is_none())
-    }
-
-    /// The game that is played or watched. The menu's demo is none.
-    pub(crate) fn game(&self) -> Option<&Run> {
+    /// Draws the picture if anything may have changed, and says whether it did.
+    pub(crate) fn redraw_game(&mut self, canvas: &mut Canvas) -> bool {
+        if !std::mem::take(&mut self.needs_drawing) {
+            return false;
+        }
         match &self.screen {
-            Screen::Stage(stage) => Some(&stage.run),
-            Screen::Menu(_) | Screen::Closed => None,
+            Screen::Home(demo) => demo.game().draw(canvas),
+            Screen::Stage(stage) => {
+                stage.draw(canvas, &self.tables);
+                for button in self.replaced_buttons() {
+                    let Rect { x, y, .. } = button.area.inset(-4);
+                    canvas.fill_rect(button.area.inset(-4), canvas.pixel(x, y).unwrap_or(NIGHT));
+                }
+                if self.sheets.is_empty() {
+                    stage.draw_hints(canvas, &self.tables, self.controls);
+                }
+            }
+            Screen::Closed => {}
+        }
+        true
+    }
+
+    /// The buttons in the game's picture that the page shows in their place.
+    fn replaced_buttons(&self) -> Vec<DrawnButton> {
+        match self.stage() {
+            Some(stage)
+                if self.controls == Controls::Touch && stage.run.driver() == Driver::Player =>
+            {
+                stage.run.game().drawn_buttons()
+            }
+            _ => Vec::new(),
         }
     }
 
-    /// The game to save or share: the one on the screen, or else the last one played.
-    pub(crate) fn latest_game(&self) -> Option<&Run> {
-        self.game().or(self.last_run.as_ref())
+    /// Whether a pixel is where the page has hidden a button.
+    pub(crate) fn is_hidden(&self, pixel: (i32, i32)) -> bool {
+        self.replaced_buttons().iter().any(|button| button.area.contains(pixel))
     }
 
-    /// Saves at once, for when there may be no next frame.
-    pub(crate) fn save_now(&mut self) {
-        self.save(false);
+    /// The choices that stand beside the game: a replay's controls, or a game's own buttons.
+    pub(crate) fn bar(&self) -> Vec<Choice> {
+        let Some(stage) = self.stage() else { return Vec::new() };
+        if stage.viewer().is_some() {
+            return replay_bar(stage);
+        }
+        let mut bar = Vec::new();
+        for DrawnButton { label, area, is_on } in self.replaced_buttons() {
+            let kind = is_on.map_or(Kind::Button, Kind::Switch);
+            bar.push(Choice::of_kind(kind, label, Action::Press(Event::Click(area.center()))));
+        }
+        if self.controls == Controls::Touch {
+            let has_r =
+                stage.run.setup().mode.own_controls().iter().any(|control| control.has(Key::R));
+            if stage.pace == Pace::Stepping {
+                bar = vec![Choice::new("Step", Action::Step), Choice::new("Go on", Action::GoOn)];
+            } else if bar.is_empty() && has_r && stage.game_takes_r() {
+                bar.push(Choice::new(&stage.restart_label(), Action::Ask(Exit::Restart)));
+            }
+        }
+        bar
     }
 
-    /// Takes a replay that is being watched to its end.
-    pub(crate) fn skip(&mut self) {
-        if let Screen::Stage(stage) = &mut self.screen {
-            stage.seek(u32::MAX);
+    /// What the page's Menu button does. There is no such button while a sheet is open.
+    pub(crate) fn menu_action(&self) -> Option<Action> {
+        self.sheets.is_empty().then_some(Action::Open(Sheet::Pause))
+    }
+
+    /// The mode that a person is playing, which needs its thumb buttons.
+    pub(crate) fn played_mode(&self) -> Option<&'static Mode> {
+        let run = &self.stage()?.run;
+        (run.driver() == Driver::Player).then_some(run.setup().mode)
+    }
+
+    pub(crate) fn screen_number(&self) -> u32 {
+        self.screen_number
+    }
+
+    /// Whether initials are being asked for, and which sign an arrow would change.
+    pub(crate) fn initials_cursor(&mut self) -> Option<usize> {
+        self.signing()?.cursor
+    }
+
+    pub(crate) fn notice(&self) -> &str {
+        self.notice.as_ref().map_or("", |notice| &notice.0)
+    }
+
+    /// Shows a message until the player closes it, with one more thing that they may do.
+    pub(crate) fn tell(&mut self, title: &str, text: &str, offer: Option<(String, Action)>) {
+        let yes = offer.map(|(label, action)| (label, Box::new(action)));
+        let sheet =
+            Sheet::Ask(Question { title: title.into(), text: text.into(), no: "Close", yes });
+        let is_update = self.is_telling(title);
+        match self.sheets.last_mut() {
+            Some(open) if is_update => open.sheet = sheet,
+            _ => self.open(sheet),
+        }
+        self.needs_drawing = true;
+    }
+
+    pub(crate) fn is_telling(&self, title: &str) -> bool {
+        matches!(self.top_sheet(), Some(Sheet::Ask(question)) if question.title == title)
+    }
+
+    /// Shows a replay from a file. A game in progress waits, with its menu open.
+    pub(crate) fn open_file(&mut self, replay: Replay) {
+        while matches!(self.top_sheet(), Some(Sheet::More | Sheet::Ask(_))) {
+            self.close_sheet();
+        }
+        if self.sheets.is_empty() {
+            self.open(Sheet::Pause);
+        }
+        self.watch(replay);
+    }
+
+    /// Shows the run that the address now holds.
+    pub(crate) fn open_link(&mut self, replay: Replay) {
+        self.options.replay = Some(replay);
+        self.start();
+    }
+
+    /// For a page that the player has left, and has come back to.
+    pub(crate) fn reopen(&mut self) {
+        if self.run().is_none() {
+            self.start();
         }
     }
 
-    /// Starts a race against the run on the screen.
-    pub(crate) fn race(&mut self) {
-        self.help = None;
-        self.act_on_game(&Action::Race);
-    }
-
-    pub(crate) fn preferences(&self) -> &Preferences {
-        &self.player.preferences
-    }
-
-    /// What is on the screen, for a screen reader.
+    /// What a screen reader should say without being asked. It reads a sheet by itself.
     pub(crate) fn describe(&self) -> String {
-        if let Some((notice, _)) = &self.notice {
-            return notice.clone();
-        }
-        if let Some((help, run)) = self.help.zip(self.run()) {
-            let lines = help.lines(run, self.player.controls);
-            return lines.iter().map(|(name, words)| format!("{name}: {words}. ")).collect();
-        }
-        match &self.screen {
-            Screen::Menu(menu) => menu.describe(&self.player),
-            Screen::Stage(stage) => stage.describe(&self.player),
-            Screen::Closed => String::new(),
+        match (self.panel(), self.stage()) {
+            (Some(panel), _) => {
+                let Some(row) = panel.chosen_row().map(|index| &panel.rows[index]) else {
+                    return String::new();
+                };
+                let summary =
+                    if self.top_sheet() == Some(&Sheet::Home) { &panel.lines[0].0[..] } else { "" };
+                format!("{} {} {summary}", row.label, row.notes.join(" ")).trim().into()
+            }
+            (_, Some(stage)) if stage.is_paused() && stage.viewer().is_some() => {
+                format!("Paused. {}", stage.replay_words(stage.run.tick()))
+            }
+            (_, Some(stage)) if stage.is_paused() => "Paused".into(),
+            (_, Some(stage)) => stage.run.game().describe().unwrap_or_default(),
+            (None, None) => String::new(),
         }
     }
+}
+
+fn replay_bar(stage: &Stage) -> Vec<Choice> {
+    let run = &stage.run;
+    let value = u64::from(run.tick()) * u64::from(THOUSANDTHS) / u64::from(run.length().max(1));
+    let slider = Kind::Slider { value: value as u32, most: THOUSANDTHS };
+    let mut bar =
+        vec![Choice::of_kind(slider, "Replay", Action::Seek(0)).noted(&minutes(run.tick()))];
+    bar.push(match stage.pace {
+        _ if run.is_finished() => Choice::new("Again", Action::Exit(Exit::Restart)),
+        Pace::Running => Choice::new("Pause", Action::Pause),
+        Pace::Paused | Pace::Stepping => Choice::new("Play", Action::GoOn),
+    });
+    bar.push(Choice::new("To the end", Action::Seek(THOUSANDTHS)));
+    if stage.pace == Pace::Stepping {
+        bar.extend([Choice::new("← Step", Action::StepBack), Choice::new("Step →", Action::Step)]);
+    } else {
+        bar.push(Choice::new(stage.race_label(), Action::Race));
+    }
+    bar
 }

@@ -1,133 +1,93 @@
-//! When a game is saved, and how it gets into a top ten.
+//! What the shell hands to the keeper, and what it does with the news.
 
-use std::fmt::Display;
-
-use super::{Effect, Job, Screen, Shell};
-use crate::Replay;
-use crate::records::{Entry, Initials};
+use super::sheets::{Sheet, Signing};
+use super::{Effect, Exit, Screen, Shell};
+use crate::Mode;
+use crate::records::{Initials, Job, News};
 
 impl Shell {
-    /// Changes the screen. A game that was on it is saved.
-    pub(super) fn show(&mut self, screen: Screen) {
-        if let Some(waiting) = self.waiting.take() {
-            self.screen = waiting;
-        }
-        self.save(true);
-        self.keep_typed_initials();
-        let counts = self.is_game_kept();
-        if let Screen::Stage(stage) = std::mem::replace(&mut self.screen, screen)
-            && counts
-        {
-            self.last_run = Some(stage.run);
-        }
+    pub(crate) fn hear(&mut self, news: News) {
         self.needs_drawing = true;
+        match news {
+            News::Scores(tables) => self.tables = tables,
+            News::Failure(what, cause) if self.options.machine.is_page() => {
+                self.announce(format!("Could not {what}: {cause}"));
+            }
+            // A window has no room for more, and its terminal has the rest.
+            News::Failure(what, _) => self.announce(format!("Could not {what}")),
+            News::Warning(_) => {}
+        }
     }
 
-    pub(super) fn save(&mut self, is_last: bool) {
-        if self.is_game_kept()
-            && let Screen::Stage(stage) = &mut self.screen
-        {
-            stage.save(is_last, &mut self.effects);
-            if is_last {
-                self.rank();
+    /// Asks for what is new in the game to be saved. This calls none of the game's own code.
+    pub(crate) fn save(&mut self, is_last: bool) {
+        let is_recorded = self.is_last_game();
+        if let Screen::Stage(stage) = &mut self.screen {
+            stage.save_score(is_last, &mut self.effects);
+            if is_recorded {
+                stage.record(is_last, &mut self.effects);
             }
         }
     }
 
     /// Whether the game on the screen is "the last game played". A run that is watched from a
     /// menu is not, nor is a game that a stray key began after one that was played.
-    fn is_game_kept(&self) -> bool {
-        let Screen::Stage(stage) = &self.screen else { return false };
-        let last_was_played =
-            self.last_run.as_ref().is_some_and(|last| last.is_finished() || !last.is_untouched());
-        self.waiting.is_none() && (stage.is_played() || !last_was_played)
+    pub(super) fn is_last_game(&self) -> bool {
+        let last_was_played = self
+            .last_run
+            .as_ref()
+            .is_some_and(|last| last.game_has_ended() || !last.is_untouched());
+        self.waiting.is_none()
+            && self.stage().is_some_and(|stage| stage.is_played() || !last_was_played)
     }
 
-    /// The player has turned away, and a tab may be closed with no further word. So the game is
-    /// stored as it stands, until a later part of it takes its place.
-    pub(super) fn keep_for_now(&mut self) {
-        self.keep_typed_initials();
-        let Screen::Stage(stage) = &self.screen else { return };
-        let Some((score, replay)) = stage.run.ranked().filter(|_| !stage.has_ranked) else {
-            return;
+    /// For a game that has ended. Says whether it is in the top ten, and so the player is asked.
+    pub(super) fn ask_whose_score(&mut self, then: Option<Exit>) -> bool {
+        self.save(true);
+        let Screen::Stage(stage) = &mut self.screen else { return false };
+        let (score, name) = (std::mem::take(&mut stage.unsigned_score), &stage.identity.name);
+        let Some(place) = self.tables.place_for(stage.run.setup().rules(), name, score) else {
+            return false;
         };
-        let entry = self.new_entry(score, &replay);
-        if self.player.tables.has_room_for(&entry) && self.kept_for_now.as_ref() != Some(&entry) {
-            self.keep(entry.clone(), replay);
-            self.kept_for_now = Some(entry);
+        let mut signing = Signing::new(name, score, place, self.preferences.initials);
+        signing.then = then;
+        self.open(Sheet::Sign(signing));
+        true
+    }
+
+    pub(super) fn ask_for_new_initials(&mut self, name: &str) {
+        let Some((place, entry)) = self.tables.find(name) else { return };
+        let is_signed = entry.initials != Initials::default();
+        let offered = if is_signed { entry.initials } else { self.preferences.initials };
+        self.open(Sheet::Sign(Signing::new(name, entry.score, place, offered)));
+    }
+
+    pub(super) fn signing(&mut self) -> Option<&mut Signing> {
+        if let Sheet::Sign(signing) = &mut self.sheets.last_mut()?.sheet {
+            Some(signing)
+        } else {
+            None
         }
     }
 
-    fn new_entry(&mut self, score: u32, replay: &Replay) -> Entry {
-        self.player.today = (self.options.today)();
-        let initials = self.player.preferences.initials;
-        Entry { initials, ..Entry::new(score, replay, self.player.today) }
-    }
-
-    /// Stores an entry, in place of what was kept of its game so far.
-    fn keep(&mut self, entry: Entry, replay: Replay) {
-        let earlier = self.kept_for_now.take().filter(|earlier| earlier.name != entry.name);
-        self.effects.push(Effect::Store(Job::Keep(entry, replay)));
-        self.remove(earlier);
-    }
-
-    fn remove(&mut self, entry: Option<Entry>) {
-        self.effects.extend(entry.map(|entry| Effect::Store(Job::Remove(entry))));
-    }
-
-    /// Puts a game that has ended, or is being left, in its top ten if it is good enough.
-    fn rank(&mut self) {
-        let Screen::Stage(stage) = &mut self.screen else { return };
-        if stage.has_ranked {
-            return;
-        }
-        stage.has_ranked = true;
-        if let Some((score, replay)) = stage.run.ranked() {
-            let entry = self.new_entry(score, &replay);
-            if self.player.tables.has_room_for(&entry) {
-                self.enter(entry, replay);
-            }
-        }
-        // A game that was stepped has lost its place.
-        let earlier = self.kept_for_now.take();
-        self.remove(earlier);
-    }
-
-    fn enter(&mut self, entry: Entry, replay: Replay) {
-        let eleventh = self.player.tables.add(entry.clone());
-        if let Screen::Stage(stage) = &mut self.screen
-            && let Some(ending) = stage.ending()
-        {
-            ending.rank(entry.clone());
-        }
-        self.keep(entry, replay);
-        self.remove(eleventh);
-    }
-
-    /// For a window that is closed while they are being entered.
-    fn keep_typed_initials(&mut self) {
-        if let Screen::Stage(stage) = &mut self.screen
-            && let Some(initials) = stage.ending().and_then(|ending| ending.typed())
-        {
-            self.sign(initials);
+    /// Gives a game the initials on the screen. They are offered for the next one too.
+    pub(super) fn sign(&mut self) {
+        let Some(Signing { name, initials, .. }) = self.signing().cloned() else { return };
+        self.effects.push(Effect::Keep(Job::Rename(name, initials)));
+        if initials != self.preferences.initials {
+            self.preferences.initials = initials;
+            self.remember("initials", &initials.to_string());
         }
     }
 
-    /// Gives the game that has just ended these initials, and the next ones too.
-    pub(super) fn sign(&mut self, initials: Initials) {
-        let Screen::Stage(stage) = &mut self.screen else { return };
-        let Some((_, replay)) = stage.run.ranked() else { return };
-        let Some(entry) = stage.ending().and_then(|ending| ending.entry.as_mut()) else { return };
-        if entry.initials != initials {
-            entry.initials = initials;
-            self.player.tables.add(entry.clone());
-            self.effects.push(Effect::Store(Job::Keep(entry.clone(), replay)));
-            self.player.preferences.initials = initials;
-            self.remember("initials", initials);
+    pub(super) fn remember_mode(&mut self, mode: &'static Mode) {
+        if self.preferences.mode.is_none_or(|known| known.name != mode.name) {
+            self.preferences.mode = Some(mode);
+            self.remember("mode", mode.name);
         }
     }
 
-    pub(super) fn remember(&mut self, setting: &str, value: impl Display) {
-        self.effects.push(Effect::Store(Job::Remember(format!("{setting} {value}"))));
+    pub(super) fn remember(&mut self, setting: &'static str, value: &str) {
+        self.effects.push(Effect::Keep(Job::Remember(setting, value.into())));
     }
 }

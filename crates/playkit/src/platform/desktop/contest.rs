@@ -14,7 +14,8 @@ const THREE_MINUTES: u32 = 3 * 60 * TICKS_PER_SECOND;
 pub(super) fn play(flags: &Flags, games: u32) -> Result<(), String> {
     let first_seed = match flags.options.seeds {
         Seeds::Fixed(seed) => seed,
-        Seeds::Random(_) => 1,
+        Seeds::Daily => flags.options.first_run().setup().seed,
+        Seeds::Random => 1,
     };
     let setup = flags.options.first_run().setup().clone();
     let limit = flags.options.ticks.unwrap_or(THREE_MINUTES);

@@ -1,14 +1,12 @@
 //! The command line that every game shares.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::message::about_file;
 use super::outputs::Outputs;
-use super::store::date_of;
 use crate::game::bot::Guest;
 use crate::run::link;
 use crate::run::replay::MAX_TICKS;
@@ -46,7 +44,7 @@ impl Flags {
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
         let flags = Self {
             options: options(program, guest, &matches)?,
-            replay_path: path("replay").or(later_flag(program, &matches, "race")),
+            replay_path: path("replay").or(race_flag(program, &matches)),
             headless: matches.get_flag("headless"),
             games: if has_games { value(&matches, "games", 1..=1_000_000)? } else { None },
             scale: value(&matches, "scale", 1..=8)?.unwrap_or(1),
@@ -66,43 +64,32 @@ fn options(
     guest: Option<Guest>,
     matches: &ArgMatches,
 ) -> Result<Options, String> {
-    let random = Seeds::Random(|| RandomState::new().hash_one(()));
-    let mut options = Options::new(program, random, || date_of(SystemTime::now()));
-    if let Some(name) = matches.get_one::<String>("mode") {
-        options.mode = Some(program.setup(name, 0)?.mode);
-    }
-    if let Some(seed) = value(matches, "seed", 0..=u64::MAX)? {
-        options.seeds = Seeds::Fixed(seed);
+    // A switch that is not given has a value too, which clap makes up.
+    let value_of = |name: &str| {
+        let is_given = matches.value_source(name) == Some(ValueSource::CommandLine);
+        let word = matches.get_raw(name).filter(|_| is_given)?.next()?;
+        Some(word.to_string_lossy().into_owned())
+    };
+    let mut options = Options::new(program, super::MACHINE);
+    if let Some(mistake) = options.read(&value_of, guest).into_iter().next() {
+        return Err(mistake);
     }
     if let Some(name) = matches.get_one::<PathBuf>("replay") {
         options.replay = Some(open_replay(name, program)?);
     }
-    options.demo = matches.get_flag("demo");
-    if let Some(guest) = guest {
-        options.seat(guest)?;
-    }
     options.ticks = value(matches, "ticks", 0..=MAX_TICKS)?;
     options.mute = matches.get_flag("mute");
-    for setting in program.settings() {
-        let Some(value) = value(matches, setting.name, setting.range.clone())? else { continue };
-        if let Some(mode) = options.mode.filter(|mode| !mode.has(setting)) {
-            return Err(format!("mode {} has no --{}", mode.name, setting.name));
-        }
-        options.settings.push((setting, value));
+    // With no window there is no menu, in which another mode could be chosen.
+    if matches.get_flag("headless") {
+        options.mode.get_or_insert(&program.modes[0]);
     }
-    let is_daily = later_flag(program, matches, "daily") == Some(true);
-    if is_daily {
-        options.choose_daily()?;
-    }
-    if let Some(word) = later_flag::<String>(program, matches, "rules") {
-        // With no window there is no menu, in which another mode could be chosen.
-        if matches.get_flag("headless") {
-            options.mode.get_or_insert(&program.modes[0]);
-        }
-        options.choose_revision(number("--rules", &word, 1..=u32::MAX)?)?;
-    }
-    if let Some(name) = later_flag::<PathBuf>(program, matches, "race") {
-        if is_daily || options.demo || options.revision.is_some() || !options.settings.is_empty() {
+    options.read_rules(&value_of)?;
+    if let Some(name) = race_flag(program, matches) {
+        if options.seeds == Seeds::Daily
+            || options.demo
+            || options.revision.is_some()
+            || !options.settings.is_empty()
+        {
             return Err(
                 "--race is for a player, and takes the seed and the rules from its run".into()
             );
@@ -112,13 +99,9 @@ fn options(
     Ok(options)
 }
 
-/// The value of a flag that gives way to a game's own setting of the same name.
-fn later_flag<T: Clone + Send + Sync + 'static>(
-    program: &Program,
-    matches: &ArgMatches,
-    name: &str,
-) -> Option<T> {
-    if program.has_setting(name) { None } else { matches.get_one(name).cloned() }
+/// The value of `--race`, which gives way to a game's own setting of that name.
+fn race_flag(program: &Program, matches: &ArgMatches) -> Option<PathBuf> {
+    if program.has_setting("race") { None } else { matches.get_one("race").cloned() }
 }
 
 /// A file of that name comes before a link.

@@ -1,146 +1,119 @@
-//! A replay's file that is kept up with its game.
+//! A file that is saved again and again, and mostly gains lines at its end.
 //!
-//! The first save replaces the file in one step. Each later one writes the new events and a new
-//! `end` line over the old `end` line, in one write. So the file is always a whole replay, and a
-//! save costs the same after ten hours as after ten seconds.
+//! If only the last line has changed, the new lines are written over that line, in one write. So
+//! the file is always whole, and the disk has the same work after ten hours as after ten seconds.
+//! Any other change replaces the file in one step.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::PathBuf;
 
 use super::files;
-use crate::Replay;
-use crate::run::replay::end_line;
-
-/// Enough about a file to tell whether it has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stamp {
-    length: u64,
-    modified: SystemTime,
-    #[cfg(unix)]
-    inode: u64,
-}
-
-impl Stamp {
-    /// `None` if there is no file.
-    pub(super) fn of(path: &Path) -> Option<Self> {
-        let found = fs::metadata(path).ok()?;
-        Some(Self {
-            length: found.len(),
-            modified: found.modified().ok()?,
-            #[cfg(unix)]
-            inode: std::os::unix::fs::MetadataExt::ino(&found),
-        })
-    }
-}
 
 pub(super) struct GrowingFile {
     pub(super) path: PathBuf,
-    /// The game so far, saved or not.
-    pub(super) replay: Replay,
-    saved: Option<Saved>,
+    /// What the last save left.
+    saved: Vec<u8>,
+    version: Option<u64>,
 }
 
-/// What the last save left.
-#[derive(Clone, Copy)]
-struct Saved {
-    stamp: Stamp,
-    events: usize,
-    end: u32,
+/// A number that changes whenever the file does.
+pub(super) fn version_of(file: &Metadata) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (file.len(), file.modified().ok()).hash(&mut hasher);
+    #[cfg(unix)]
+    std::os::unix::fs::MetadataExt::ino(file).hash(&mut hasher);
+    hasher.finish()
 }
 
 impl GrowingFile {
     /// Writes nothing yet.
-    pub(super) fn new(path: PathBuf, replay: Replay) -> Self {
-        Self { path, replay, saved: None }
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path, saved: Vec::new(), version: None }
     }
 
-    /// The file's stamp after our last save.
-    pub(super) fn stamp(&self) -> Option<Stamp> {
-        self.saved.map(|saved| saved.stamp)
+    /// Makes the file hold `bytes`. New lines wait for the disk only if `must_sync`, since what is
+    /// written outlives the program anyway.
+    pub(super) fn save(&mut self, bytes: Vec<u8>, must_sync: bool) -> io::Result<Metadata> {
+        let before_last_line = self.saved.trim_ascii_end().iter().rposition(|&byte| byte == b'\n');
+        let kept = before_last_line.map_or(0, |line_end| line_end + 1);
+        let only_grows = bytes.len() >= self.saved.len() && bytes.starts_with(&self.saved[..kept]);
+        let written = match only_grows.then(|| self.open_if_ours()).flatten() {
+            Some(file) => self.add(file, kept, &bytes[kept..], must_sync)?,
+            None => {
+                files::replace(&self.path, |out| out.write_all(&bytes))?;
+                fs::metadata(&self.path)?
+            }
+        };
+        // If the length differs, another program has replaced the file just now.
+        let is_ours = written.len() == bytes.len() as u64;
+        (self.saved, self.version) = (bytes, is_ours.then(|| version_of(&written)));
+        Ok(written)
     }
 
-    /// Whether the file is still as our last save left it.
-    pub(super) fn is_ours(&self) -> bool {
-        self.saved.is_some_and(|saved| Stamp::of(&self.path) == Some(saved.stamp))
+    /// `None` unless the file is still as our last save left it.
+    fn open_if_ours(&self) -> Option<File> {
+        let version = self.version?;
+        let file = File::options().write(true).open(&self.path).ok()?;
+        (version_of(&file.metadata().ok()?) == version).then_some(file)
     }
 
-    /// Brings the file up to date. Only a game's last save waits for the disk: what is written
-    /// outlives the program anyway.
-    pub(super) fn save(&mut self, is_last: bool) -> io::Result<()> {
-        match self.saved {
-            Some(saved) if self.is_ours() => self.add(saved, is_last)?,
-            _ => files::replace(&self.path, |out| write!(out, "{}", self.replay))?,
-        }
-        self.note_saved(self.replay.events.len(), self.replay.end);
-        Ok(())
-    }
-
-    fn add(&mut self, saved: Saved, is_last: bool) -> io::Result<()> {
-        let mut new_lines = String::new();
-        self.replay.write_events(saved.events, &mut new_lines).map_err(io::Error::other)?;
-        let old_end = end_line(saved.end);
-        let place = SeekFrom::Start(saved.stamp.length.saturating_sub(old_end.len() as u64));
-
-        let mut file = File::options().write(true).open(&self.path)?;
-        file.seek(place)?;
-        if let Err(error) = file.write_all(new_lines.as_bytes()) {
-            // The disk may be full, but the old end fits where it was.
-            file.set_len(saved.stamp.length)?;
-            file.seek(place)?;
-            file.write_all(old_end.as_bytes())?;
-            drop(file);
-            self.note_saved(saved.events, saved.end);
+    fn add(
+        &mut self,
+        mut file: File,
+        kept: usize,
+        new: &[u8],
+        must_sync: bool,
+    ) -> io::Result<Metadata> {
+        file.seek(SeekFrom::Start(kept as u64))?;
+        if let Err(error) = file.write_all(new) {
+            // The disk may be full, but the old last line fits where it was.
+            file.set_len(self.saved.len() as u64)?;
+            file.seek(SeekFrom::Start(kept as u64))?;
+            file.write_all(&self.saved[kept..])?;
+            self.version = Some(version_of(&file.metadata()?));
             return Err(error);
         }
-        if is_last { files::sync(&file) } else { Ok(()) }
-    }
-
-    fn note_saved(&mut self, events: usize, end: u32) {
-        self.saved = Stamp::of(&self.path).map(|stamp| Saved { stamp, events, end });
+        if must_sync {
+            files::sync(&file)?;
+        }
+        file.metadata()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use pixbuf::Key;
-
     use super::*;
-    use crate::Run;
-    use crate::toy::{plain, press};
 
     #[test]
-    fn after_every_save_the_file_is_the_whole_game_even_if_it_was_changed_or_removed() {
+    fn after_every_save_the_file_is_whole_even_if_it_was_changed_or_removed() {
         let folder = tempfile::TempDir::new().unwrap();
-        let (path, mut run) = (folder.path().join("game"), Run::new(plain()));
-        let mut file = GrowingFile::new(path.clone(), run.recording());
+        let path = folder.path().join("game");
+        let mut file = GrowingFile::new(path.clone());
         for round in 0..60 {
-            press(&mut run, &[Key::A, Key::Space][..round % 3]);
-            run.step();
             match round {
                 20 => fs::remove_file(&path).unwrap(),
                 40 => fs::write(&path, "another program's").unwrap(),
-                _ => assert_eq!(file.is_ours(), round > 0),
+                _ => assert_eq!(file.open_if_ours().is_some(), round > 0),
             }
-            file.replay = run.recording();
-            file.save(round == 59).unwrap();
-            assert_eq!(fs::read_to_string(&path).unwrap(), run.recording().to_string());
+            // The first line changes now and then, and the last gets longer and shorter.
+            let text =
+                format!("{}\n{}{} end\n", round / 25, "line\n".repeat(round / 2), round % 12);
+            file.save(text.clone().into(), round == 59).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
         }
     }
 
+    #[cfg(unix)]
     #[test]
-    fn a_save_writes_only_what_is_new() {
+    fn new_lines_go_into_the_same_file_and_any_other_change_replaces_it() {
+        use std::os::unix::fs::MetadataExt;
         let folder = tempfile::TempDir::new().unwrap();
-        let (path, mut run) = (folder.path().join("game"), Run::new(plain()));
-        press(&mut run, &[Key::A]);
-        let mut file = GrowingFile::new(path.clone(), run.recording());
-        file.save(false).unwrap();
-        press(&mut run, &[Key::B]);
-        file.replay = run.recording();
-        // If the start were written again, this would show.
-        file.replay.events[0].1 = pixbuf::Event::Up(Key::Z);
-        file.save(false).unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), run.recording().to_string());
+        let mut file = GrowingFile::new(folder.path().join("game"));
+        let texts = ["a\n1 end\n", "a\nb\n2 end\n", "c\nb\n3 end\n"];
+        let [first, grown, changed] =
+            texts.map(|text| file.save(text.into(), false).unwrap().ino());
+        assert!(first == grown && grown != changed);
     }
 }

@@ -1,6 +1,5 @@
 //! Linux, Windows and macOS: from the command line to the exit status.
 
-mod best;
 mod contest;
 mod crash;
 mod files;
@@ -17,13 +16,16 @@ mod store;
 mod window;
 
 use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
 use self::flags::Flags;
 use crate::game::bot::Guest;
+use crate::shell::Machine;
 use crate::{Program, Replay, ReplayError};
 
 pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode {
@@ -48,6 +50,24 @@ impl Replay {
     /// Reads a replay of `program` from a file.
     pub fn open(path: impl AsRef<Path>, program: &'static Program) -> Result<Self, ReplayError> {
         Self::read(File::open(path).map_err(ReplayError::Io)?, program)
+    }
+}
+
+/// This computer's clock and random numbers.
+const MACHINE: Machine = Machine {
+    random: || RandomState::new().hash_one(()),
+    now: || time_in_words(SystemTime::now()),
+    page_address: None,
+};
+
+/// Such as `2026-12-25T18:30:00.250Z`.
+fn time_in_words(time: SystemTime) -> String {
+    // The library takes no time outside the years 1970 to 9999, which a file can have.
+    match time.duration_since(SystemTime::UNIX_EPOCH) {
+        Ok(age) if age.as_secs() < 253_402_300_800 => {
+            humantime::format_rfc3339_millis(time).to_string()
+        }
+        _ => String::new(),
     }
 }
 

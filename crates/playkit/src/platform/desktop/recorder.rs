@@ -6,45 +6,49 @@ use std::path::PathBuf;
 use super::files::is_stream;
 use super::growing::GrowingFile;
 use super::message::about_file;
-use crate::run::piece::Piece;
+use crate::run::piece::{Piece, Transcript};
 
 pub(super) struct Recorder {
-    path: PathBuf,
-    game: Option<GrowingFile>,
+    file: GrowingFile,
+    game: Option<Transcript>,
     is_saved: bool,
 }
 
 impl Recorder {
     pub(super) fn new(path: PathBuf) -> Self {
-        Self { path, game: None, is_saved: false }
+        Self { file: GrowingFile::new(path), game: None, is_saved: false }
     }
 
     /// Adds a piece and saves it. A failure is made up for by the next save that works.
     pub(super) fn add(&mut self, piece: Piece) -> io::Result<()> {
-        let game = match &mut self.game {
-            Some(game) if !piece.is_first => {
-                game.replay.extend(piece.part);
-                game
+        self.add_all(vec![piece])
+    }
+
+    /// Pieces that have queued up cost one write, so a slow disk catches up.
+    pub(super) fn add_all(&mut self, pieces: Vec<Piece>) -> io::Result<()> {
+        let is_last = pieces.last().is_some_and(|piece| piece.is_last);
+        for piece in pieces {
+            match &mut self.game {
+                Some(game) if !piece.is_first => game.extend(piece.part),
+                _ => self.game = Some(Transcript::new(piece.part)),
             }
-            none_or_old => none_or_old.insert(GrowingFile::new(self.path.clone(), piece.part)),
-        };
+        }
         self.is_saved = false;
-        // A pipe can take nothing back, so it gets the last game once, on exit.
-        if !is_stream(&self.path) {
-            game.save(piece.is_last)?;
+        // A pipe cannot be rewritten, so it gets the last game once, on exit.
+        if let Some(game) = self.game.as_ref().filter(|_| !is_stream(&self.file.path)) {
+            self.file.save(game.text().into(), is_last)?;
             self.is_saved = true;
         }
         Ok(())
     }
 
     /// Saves whatever is not saved yet. This failure decides the exit status.
-    pub(super) fn finish(self) -> Result<(), String> {
-        match self.game {
-            Some(mut game) if !self.is_saved => {
-                game.save(true).map_err(|error| about_file(&self.path, error))
-            }
-            _ => Ok(()),
-        }
+    pub(super) fn finish(mut self) -> Result<(), String> {
+        let Some(game) = self.game.filter(|_| !self.is_saved) else { return Ok(()) };
+        self.file
+            .save(game.text().into(), true)
+            .map(drop)
+            .map_err(|error| about_file(&self.file.path, error))
     }
 }
 

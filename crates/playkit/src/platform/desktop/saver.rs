@@ -4,110 +4,62 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::best::{Keeper, Stored};
 use super::flags::Flags;
 use super::message::complain;
 use super::outputs::export;
 use super::recorder::Recorder;
-use super::{data_folder, store};
+use super::store::Folder;
 use crate::Program;
-use crate::records::best_name;
+use crate::records::{Job, Keeper, News, at_once};
 use crate::run::piece::Piece;
-use crate::shell::{Export, Job, Report};
+use crate::shell::Export;
 
-/// As much as a main thread has, since a best run is played on another.
+/// As much as a main thread has, since a stored run may have to be played on another.
 const STACK_BYTES: usize = 8 << 20;
 
-/// The recording, the best run and the store have a thread each, so that none waits for another.
+/// What came of the work, some time later.
+pub(super) enum Report {
+    News(News),
+    /// A line to show for a moment.
+    Notice(String),
+}
+
+/// The recording and the keeper have a thread each, so that neither waits for the other.
 pub(super) struct Saver {
     program: &'static Program,
-    recording: Option<Sender<Piece>>,
-    best_run: Option<Sender<Piece>>,
-    /// Its thread starts with the first job.
-    store: Option<Sender<Job>>,
-    /// Those that must end before the program does.
+    /// With no `--record`, nobody listens to this.
+    pub(super) recording: Sender<Piece>,
+    pub(super) keeper: Sender<Job>,
     threads: Vec<JoinHandle<Result<(), String>>>,
     reporter: Sender<Report>,
     pub(super) reports: Receiver<Report>,
 }
 
 impl Saver {
-    pub(super) fn start(flags: &Flags) -> Self {
+    pub(super) fn start(flags: &Flags, mut keeper: Keeper<Folder>) -> Self {
         let (program, (reporter, reports)) = (flags.options.program, mpsc::channel());
-        let mut saver = Self {
-            program,
-            recording: None,
-            best_run: None,
-            store: None,
-            threads: Vec::new(),
-            reporter,
-            reports,
-        };
+        let ((recording, pieces), (to_keeper, jobs)) = (mpsc::channel(), mpsc::channel());
+        let mut saver =
+            Self { program, recording, keeper: to_keeper, threads: Vec::new(), reporter, reports };
         if let Some(path) = flags.outputs.record.clone() {
-            let (pieces, queue) = mpsc::channel();
-            saver.recording = Some(pieces);
-            saver.run(move |reporter| record(Recorder::new(path), &queue, reporter));
+            saver.run(move |reporter| record(Recorder::new(path), &pieces, reporter));
         }
-        if program.modes.iter().any(|mode| mode.scored) {
-            let (pieces, queue) = mpsc::channel();
-            saver.best_run = Some(pieces);
-            saver.run(move |reporter| {
-                keep_best_runs(program, &queue, reporter);
-                Ok(())
-            });
-        }
-        saver
-    }
-
-    pub(super) fn record(&self, piece: Piece) {
-        if let Some(pieces) = &self.recording {
-            let _ = pieces.send(piece);
-        }
-    }
-
-    pub(super) fn offer_best(&self, piece: Piece) {
-        if let Some(pieces) = &self.best_run {
-            let _ = pieces.send(piece);
-        }
-    }
-
-    /// Nothing waits for these threads, not even the exit: they only read.
-    pub(super) fn load_scores(&self) {
-        let program = self.program;
-        let Some(folder) = data_folder(program) else { return };
-        for mode in program.modes.iter().filter(|mode| mode.scored) {
-            for revision in 1..=mode.revision {
-                let (path, reporter) =
-                    (folder.join(best_name(mode, revision)), self.reporter.clone());
-                spawn(move || {
-                    if let Stored::Run(best) = Stored::read(&path, program, mode) {
-                        let _ = reporter.send(Report::Ranked(store::entry_of(&best, &path)));
+        saver.run(move |reporter| {
+            while let Some(jobs) = all_waiting(&jobs) {
+                for news in at_once(keeper.work(jobs)) {
+                    match &news {
+                        News::Failure(what, cause) => {
+                            warn(program, &format!("cannot {what}: {cause}"))
+                        }
+                        News::Warning(line) => warn(program, line),
+                        News::Scores(_) => {}
                     }
-                });
-            }
-        }
-        if self.best_run.is_some() {
-            let reporter = self.reporter.clone();
-            spawn(move || {
-                for entry in store::read_entries(&folder, program) {
-                    let _ = reporter.send(Report::Ranked(entry));
+                    let _ = reporter.send(Report::News(news));
                 }
-            });
-        }
-    }
-
-    pub(super) fn store(&mut self, job: Job) {
-        if self.store.is_none() {
-            let (program, (jobs, queue)) = (self.program, mpsc::channel());
-            self.store = Some(jobs);
-            self.run(move |reporter| {
-                do_jobs(program, queue, reporter);
-                Ok(())
-            });
-        }
-        if let Some(jobs) = &self.store {
-            let _ = jobs.send(job);
-        }
+            }
+            Ok(())
+        });
+        saver
     }
 
     pub(super) fn export(&mut self, file: Export) {
@@ -117,7 +69,7 @@ impl Saver {
             match export(file, Path::new(""), program.name, progress) {
                 Ok(path) => notify(reporter, &format!("Saved {}", path.display())),
                 Err(error) => {
-                    complain(program, &format!("warning: cannot save in this folder: {error}"));
+                    warn(program, &format!("cannot save in this folder: {error}"));
                     notify(reporter, "Could not save in this folder");
                 }
             }
@@ -126,13 +78,13 @@ impl Saver {
     }
 
     pub(super) fn warn(&self, warning: &str) {
-        complain(self.program, &format!("warning: {warning}"));
+        warn(self.program, warning);
     }
 
     /// Waits until everything is written. Only a recording that could not be is an error.
     pub(super) fn finish(self) -> Result<(), String> {
         // Closing its channel ends a thread's loop.
-        drop((self.recording, self.best_run, self.store));
+        drop((self.recording, self.keeper));
         let mut result = Ok(());
         for thread in self.threads {
             result = result.and(thread.join().unwrap_or_else(|_| Err("saving failed".into())));
@@ -141,8 +93,9 @@ impl Saver {
     }
 
     fn run(&mut self, work: impl FnOnce(&Sender<Report>) -> Result<(), String> + Send + 'static) {
-        let reporter = self.reporter.clone();
-        self.threads.push(spawn(move || work(&reporter)));
+        let (reporter, builder) =
+            (self.reporter.clone(), thread::Builder::new().stack_size(STACK_BYTES));
+        self.threads.push(builder.spawn(move || work(&reporter)).expect("room for a thread"));
     }
 }
 
@@ -152,9 +105,10 @@ fn record(
     reporter: &Sender<Report>,
 ) -> Result<(), String> {
     let mut has_warned = false;
-    while let Some(piece) = next_piece(queue) {
-        has_warned &= !piece.is_first;
-        if recorder.add(piece).is_err() && !has_warned {
+    while let Some(pieces) = all_waiting(queue) {
+        // One warning for each game is enough.
+        has_warned &= pieces.iter().all(|piece| !piece.is_first);
+        if recorder.add_all(pieces).is_err() && !has_warned {
             has_warned = true;
             notify(reporter, "Could not save the recording");
         }
@@ -162,53 +116,16 @@ fn record(
     recorder.finish()
 }
 
-fn keep_best_runs(program: &'static Program, queue: &Receiver<Piece>, reporter: &Sender<Report>) {
-    let mut keeper = Keeper::new(data_folder(program));
-    let mut has_warned = false;
-    while let Some(piece) = next_piece(queue) {
-        // One warning for each game is enough.
-        has_warned &= !piece.is_first;
-        if let Err(cause) = keeper.offer(piece)
-            && !has_warned
-        {
-            has_warned = true;
-            complain(program, &format!("warning: the best run is not saved: {cause}"));
-            notify(reporter, "Could not save the best run");
-        }
-    }
+/// Waits for one, and takes those too that have queued up behind it.
+fn all_waiting<T>(queue: &Receiver<T>) -> Option<Vec<T>> {
+    Some([queue.recv().ok()?].into_iter().chain(queue.try_iter()).collect())
 }
 
-fn do_jobs(program: &'static Program, queue: Receiver<Job>, reporter: &Sender<Report>) {
-    for job in queue {
-        let what = job.in_words();
-        let folder = data_folder(program).ok_or("there is no home folder".to_owned());
-        match folder.and_then(|folder| store::work(&folder, program, job)) {
-            Ok(Some(report)) => drop(reporter.send(report)),
-            Ok(None) => {}
-            Err(cause) => {
-                complain(program, &format!("warning: cannot {what}: {cause}"));
-                notify(reporter, &format!("Could not {what}"));
-            }
-        }
-    }
-}
-
-/// Waits for a piece. Those of one game that have queued up come as one, so a slow disk catches up.
-fn next_piece(queue: &Receiver<Piece>) -> Option<Piece> {
-    let mut piece = queue.recv().ok()?;
-    while !piece.is_last
-        && let Ok(next) = queue.try_recv()
-    {
-        piece.join(next);
-    }
-    Some(piece)
+fn warn(program: &Program, warning: &str) {
+    complain(program, &format!("warning: {warning}"));
 }
 
 fn notify(reporter: &Sender<Report>, line: &str) {
     // Once the window has closed, nobody listens.
     let _ = reporter.send(Report::Notice(line.into()));
-}
-
-fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("room for a thread")
 }

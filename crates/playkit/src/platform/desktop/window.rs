@@ -9,10 +9,12 @@ use pixbuf::Window;
 
 use super::flags::Flags;
 use super::message::{complain, print_state};
-use super::saver::Saver;
+use super::saver::{Report, Saver};
 use super::signals::Signals;
 use super::speaker::Speaker;
-use super::{crash, data_folder, store};
+use super::store::Folder;
+use super::{crash, data_folder};
+use crate::records::{Keeper, at_once};
 use crate::shell::{Effect, Shell};
 
 /// The mouse can only be sampled, and a touchpad's click may be as short as 5 ms.
@@ -31,9 +33,9 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
         complain(program, &format!("warning: {warning}"));
     }
     let signals = Signals::hold_back().map_err(|error| format!("cannot watch signals: {error}"))?;
-    let preferences = data_folder(program).map(|folder| store::read_preferences(&folder, program));
-    let mut shell = Shell::new(flags.options.clone(), preferences.unwrap_or_default());
-    let mut saver = Saver::start(flags);
+    let mut keeper = Keeper::new(program, Folder::new(data_folder(program)));
+    let mut shell = Shell::new(flags.options.clone(), at_once(keeper.preferences()));
+    let mut saver = Saver::start(flags, keeper);
 
     let shown = crash::catch(|| show(&mut shell, window, &signals, &mut saver));
     signals.game_has_stopped();
@@ -78,7 +80,7 @@ fn show(
         let events = window.poll_devices();
         shell.hover(window.pointer());
         for event in events {
-            shell.handle(event);
+            shell.handle_in_window(event);
         }
         let pointer = window.pointer_or_edge();
         if let Some(at) = pointer {
@@ -86,7 +88,10 @@ fn show(
         }
         shell.drag(pointer.filter(|_| window.is_button_down()));
         for report in saver.reports.try_iter() {
-            shell.hear(report);
+            match report {
+                Report::News(news) => shell.hear(news),
+                Report::Notice(line) => shell.announce(line),
+            }
         }
         let has_ticked = shell.advance(start.elapsed());
 
@@ -110,12 +115,11 @@ fn carry_out(effects: Vec<Effect>, saver: &mut Saver, speaker: Option<&Speaker>)
                     speaker.play(sound);
                 }
             }
-            Effect::Record(piece) => saver.record(piece),
-            Effect::OfferBest(piece) => saver.offer_best(piece),
-            Effect::LoadScores => saver.load_scores(),
-            Effect::Store(job) => saver.store(job),
+            Effect::Record(piece) => drop(saver.recording.send(piece)),
+            Effect::Keep(job) => drop(saver.keeper.send(job)),
             Effect::Export(file) => saver.export(file),
             Effect::Warn(warning) => saver.warn(&warning),
+            Effect::Page(_) => {}
         }
     }
 }

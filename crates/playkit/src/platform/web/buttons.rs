@@ -1,82 +1,89 @@
-//! The page's own buttons.
+//! What the page's buttons, sliders and fields do when they are used.
 
-use pixbuf::Key;
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, HtmlInputElement, MouseEvent};
+use js_sys::futures::spawn_local;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
 
 use super::page::{self, document, window};
-use super::{App, address, files, plain_options};
-use crate::run::Driver;
-use crate::shell::race_words;
-use crate::{Replay, Run};
+use super::{App, with_app};
+use crate::shell::{Action, Choice, Exit, Kind};
+
+/// What can be pressed. A thumb button is held, and is not one of these.
+pub(super) const PRESSABLE: &str = "button:not(.pad, #reload), #home";
 
 pub(super) fn listen() {
-    on_click("menu", |app| app.tap(Key::Escape));
-    on_click("full-screen", switch_full_screen);
-    on_click("more", open_more);
-    on_click("share", share);
-    on_click("share-any", share);
-    on_click("copy", |_| copy_link());
-    on_click("beat", |app| app.shell.race());
-    on_click("skip", |app| app.shell.skip());
-    on_click("open", |_| page::element("file").click());
-    on_click("save-replay", |app| with_game(app, |run| files::save_replay(&run.whole())));
-    on_click("save-gif", |app| {
-        app.gif = app.shell.latest_game().map(|run| files::start_gif(run.whole()))
-    });
-    on_click("save-picture", |app| {
-        let mut canvas = app.canvas.clone();
-        with_game(app, |run| run.draw(&mut canvas));
-        files::save_picture(app.options.program, &canvas);
-    });
     page::show("full-screen", document().fullscreen_enabled());
-    // Esc leaves full screen without telling the page, and the player meant to pause.
-    super::listen(&document(), "fullscreenchange", |app, _: Event| {
-        if document().fullscreen_element().is_none() {
-            app.leave_alone();
+    // A finger makes no click here: see `pointer`. A screen reader's click counts no presses.
+    super::listen(&page::body(), "click", |app, event: MouseEvent| {
+        let Some(button) = page::around(&event, PRESSABLE) else { return };
+        event.prevent_default();
+        let is_by_pointer = event.detail() > 0;
+        if !(is_by_pointer && app.shell.is_settling()) {
+            press(app, &button, is_by_pointer);
         }
     });
-    // A closed dialog gives the keyboard back to its button, where Space would open it again.
-    for id in ["more-dialog", "link-dialog", "message", "progress"] {
-        super::listen(&page::element(id), "close", |_, _: Event| focus_game());
-    }
-}
-
-fn on_click(id: &str, act: fn(&mut App)) {
-    super::listen(&page::element(id), "click", move |app, _: MouseEvent| {
-        act(app);
-        focus_game();
+    super::listen(&page::body(), "input", change);
+    super::listen(&page::element("sheet"), "focusin", |app, event: Event| {
+        let Some(control) = page::around(&event, "button, input") else { return };
+        if let Some((index, _)) = app.sheet.choices.find(&control) {
+            app.shell.move_to(index);
+        }
+        // What is typed then replaces what was offered.
+        if let Some(field) = control.dyn_ref::<HtmlInputElement>() {
+            field.select();
+        }
     });
+    // After the browser's Back button, the keyboard would still be on the link to the games.
+    super::listen(&window(), "pageshow", |app, _: Event| app.sheet.focus(app.controls));
 }
 
-fn focus_game() {
-    if page::open_dialog().is_none() {
+fn choice_of<'a>(app: &'a App, element: &Element) -> Option<&'a Choice> {
+    let lists = [&app.sheet.choices, &app.sheet.rows, &app.bar];
+    Some(lists.into_iter().find_map(|list| list.find(element))?.1)
+}
+
+pub(super) fn press(app: &mut App, button: &Element, is_by_pointer: bool) {
+    let action = match button.id().as_str() {
+        "home" => Some(Action::Ask(Exit::Quit)),
+        "menu" => app.shell.menu_action(),
+        "full-screen" => {
+            switch_full_screen();
+            None
+        }
+        _ => choice_of(app, button).map(|choice| choice.action.clone()),
+    };
+    if let Some((index, _)) = app.sheet.choices.find(button) {
+        app.shell.move_to(index);
+    }
+    match action {
+        Some(action) if is_by_pointer => app.shell.choose_by_pointer(action),
+        Some(action) => app.shell.choose(action),
+        None => {}
+    }
+    // Otherwise Space, which is meant for the game, would press this button again.
+    if is_by_pointer && app.shell.menu_action().is_some() {
         let _ = page::element("game").focus();
     }
 }
 
-/// Shows the buttons that suit what is on the screen.
-pub(super) fn update(app: &App) {
-    let game = app.shell.game();
-    let is_replay = game.is_some_and(|run| matches!(run.driver(), Driver::Replay { .. }));
-    let is_finished = game.is_some_and(Run::is_finished);
-    page::show("menu", game.is_some());
-    page::show("share", is_finished);
-    page::show("beat", is_replay);
-    if let Some(run) = game.filter(|_| is_replay) {
-        page::set_text("beat", race_words(run).1);
-    }
-    page::show("skip", is_replay && !is_finished);
-}
-
-fn with_game(app: &App, work: impl FnOnce(&Run)) {
-    if let Some(run) = app.shell.latest_game() {
-        work(run);
+fn change(app: &mut App, event: Event) {
+    let Some(input) = page::around(&event, "input") else { return };
+    let Some(choice) = choice_of(app, &input) else { return };
+    let text = input.unchecked_ref::<HtmlInputElement>().value();
+    match choice.kind {
+        Kind::Slider { .. } if app.shell.is_settling() => app.sheet.choices.restore(),
+        Kind::Slider { most, .. } => {
+            app.shell.choose(choice.action.with_value(text.parse().unwrap_or(0).min(most)))
+        }
+        _ => {
+            app.shell.choose(Action::Type(text));
+            app.sheet.update(&mut app.shell, app.controls);
+            app.sheet.choices.restore();
+        }
     }
 }
 
-fn switch_full_screen(_: &mut App) {
+fn switch_full_screen() {
     if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     } else if let Some(page) = document().document_element() {
@@ -84,49 +91,23 @@ fn switch_full_screen(_: &mut App) {
     }
 }
 
-fn open_more(app: &mut App) {
-    app.leave_alone();
-    let game = app.shell.latest_game();
-    for id in ["share-any", "save-replay", "save-gif", "state-box"] {
-        page::show(id, game.is_some());
-    }
-    page::set_text("state", &game.map(Run::report).unwrap_or_default());
-    page::open("more-dialog");
-}
-
-fn share(app: &mut App) {
-    let Some(link) = app.shell.latest_game().and_then(|run| run.whole().to_link()) else {
-        return page::tell("Too long for a link", "Save the replay, and share that file.");
-    };
-    link_field().set_value(&(address::plain() + &link));
-    page::open("link-dialog");
-    copy_link();
-}
-
-fn link_field() -> HtmlInputElement {
-    page::element("link").unchecked_into()
-}
-
-fn copy_link() {
-    link_field().select();
-    page::set_text("copied", "Copy the link, and send it to anyone.");
-    // A page that is not served securely has no clipboard.
+/// A page that is not served securely has no clipboard, and one in another site's frame is refused.
+pub(super) fn copy(text: String) {
     let clipboard = window().navigator().clipboard();
-    if !clipboard.is_undefined() {
-        let done =
-            Closure::once(|_: JsValue| page::set_text("copied", "Copied. Send it to anyone."));
-        let refused = Closure::once(|_: JsValue| {});
-        let _ = clipboard.write_text(&link_field().value()).then2(&done, &refused);
-        done.forget();
-        refused.forget();
-    }
-}
-
-impl App {
-    pub(super) fn watch(&mut self, replay: Replay) {
-        page::close_dialog();
-        let mut options = plain_options(self.options.program);
-        options.replay = Some(replay);
-        self.start(options);
-    }
+    let written = (!clipboard.is_undefined()).then(|| clipboard.write_text(&text));
+    spawn_local(async move {
+        let is_copied = match written {
+            Some(written) => written.await.is_ok(),
+            None => false,
+        };
+        with_app(|app| {
+            if is_copied {
+                return app.shell.announce("Copied. Send it to anyone.".into());
+            }
+            app.shell
+                .announce("This page may not copy. Select the link, and copy it yourself.".into());
+            // The link's field comes after its button.
+            app.shell.move_to(1);
+        });
+    });
 }

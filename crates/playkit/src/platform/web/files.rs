@@ -1,22 +1,26 @@
 //! Files: replays that are opened or dropped, and what is saved.
 
+use std::io;
+
+use js_sys::futures::spawn_local;
 use js_sys::{Array, Date, Uint8Array};
 use pixbuf::Canvas;
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{
     Blob, BlobPropertyBag, DragEvent, Event, File, HtmlAnchorElement, HtmlInputElement, Url,
 };
 
 use super::page::{self, window};
-use super::{App, with_app};
+use super::{App, address, with_app};
 use crate::run::gif::{ASKED_GIF_TICKS, Gif};
-use crate::run::replay::MAX_BYTES;
+use crate::run::replay::{MAX_BYTES, Refusal, parse, read_text};
+use crate::shell::Action;
 use crate::words::quote;
-use crate::{Program, Replay, ReplayError, Run, Setup};
+use crate::{Replay, ReplayError, Run, Setup};
 
 /// How long a page works on a GIF in each frame.
 const GIF_WORK_MS: f64 = 40.0;
+const MAKING: &str = "Making the GIF";
 
 /// A GIF that is being made.
 pub(super) struct GifJob {
@@ -27,87 +31,88 @@ pub(super) struct GifJob {
 }
 
 pub(super) fn listen() {
-    super::listen(&page::element("file"), "change", |app, _: Event| {
+    super::listen(&page::element("file"), "change", |_, _: Event| {
         let input: HtmlInputElement = page::element("file").unchecked_into();
-        open(app.options.program, input.files().and_then(|files| files.get(0)));
+        open(input.files().and_then(|files| files.get(0)));
         // Or choosing the same file again would be no change.
         input.set_value("");
     });
     // Left alone, a browser would show the file in place of the page.
     super::listen(&window(), "dragover", |_, event: Event| event.prevent_default());
-    super::listen(&window(), "drop", |app, event: DragEvent| {
+    super::listen(&window(), "drop", |_, event: DragEvent| {
         event.prevent_default();
-        app.leave_alone();
-        open(app.options.program, event.data_transfer().and_then(|data| data.files()?.get(0)));
+        open(event.data_transfer().and_then(|data| data.files()?.get(0)));
     });
 }
 
-fn open(program: &'static Program, file: Option<File>) {
+fn open(file: Option<File>) {
     let Some(file) = file else { return };
-    let name = quote(&file.name());
-    let refuse =
-        move |cause: String| page::tell("This file cannot be played", &format!("{name}: {cause}"));
-    if file.size() > MAX_BYTES as f64 {
-        return refuse(ReplayError::TooLarge.to_string());
-    }
-    // It gets the file's bytes, or else an error.
-    let when_read = Closure::once(move |read: JsValue| {
-        if !read.is_instance_of::<js_sys::ArrayBuffer>() {
-            return refuse("it cannot be read".into());
-        }
-        match Replay::read(&Uint8Array::new(&read).to_vec()[..], program) {
-            Ok(replay) => with_app(|app| {
-                super::address::clear();
-                app.watch(replay);
-            }),
-            Err(error) => refuse(error.to_string()),
-        }
+    spawn_local(async move {
+        let text = text_of(&file).await;
+        with_app(|app| {
+            match text.map_err(Refusal::from).and_then(|text| parse(&text, app.program)) {
+                Ok(replay) => app.shell.open_file(replay),
+                Err(refusal) => {
+                    let words = address::in_words(&refusal, app.program);
+                    app.shell.tell(
+                        "This file cannot be played",
+                        &format!("{}. {words}", quote(&file.name())),
+                        None,
+                    );
+                }
+            }
+        });
     });
-    let _ = file.array_buffer().then2(&when_read, &when_read);
-    when_read.forget();
 }
 
-pub(super) fn save_replay(replay: &Replay) {
+async fn text_of(file: &File) -> Result<String, ReplayError> {
+    if file.size() > MAX_BYTES as f64 {
+        return Err(ReplayError::TooLarge);
+    }
+    let bytes = file
+        .array_buffer()
+        .await
+        .map_err(|_| ReplayError::Io(io::Error::other("it cannot be read")))?;
+    read_text(&Uint8Array::new(&bytes).to_vec()[..])
+}
+
+pub(super) fn save_replay(app: &mut App, replay: &Replay) {
     let name = file_name(&replay.setup, "replay");
-    download(&name, "application/octet-stream", replay.to_string().as_bytes());
+    download(app, &name, "application/octet-stream", replay.to_string().as_bytes());
 }
 
-pub(super) fn save_picture(program: &Program, canvas: &Canvas) {
+pub(super) fn save_picture(app: &mut App, canvas: &Canvas) {
     let mut bytes = Vec::new();
     canvas.write_png(&mut bytes).expect("room in memory");
-    download(&format!("{}.png", program.name), "image/png", &bytes);
+    download(app, &format!("{}.png", app.program.name), "image/png", &bytes);
 }
 
-pub(super) fn start_gif(replay: Replay) -> GifJob {
-    page::open("progress");
-    GifJob { end: replay.end, run: Run::replay(replay), gif: None }
+pub(super) fn start_gif(app: &mut App, replay: Replay) {
+    app.shell.tell(MAKING, "0%", None);
+    app.gif = Some(GifJob { end: replay.end, run: Run::replay(replay), gif: None });
 }
 
-/// Does a frame's share of the GIF, if one is being made. Closing its dialog stops that.
+/// Does a frame's share of the GIF, if one is being made. Closing its message stops that.
 pub(super) fn work_on_gif(app: &mut App) {
-    let Some(mut job) = app.gif.take().filter(|_| page::dialog("progress").open()) else { return };
+    let Some(mut job) = app.gif.take().filter(|_| app.shell.is_telling(MAKING)) else { return };
     let stop = Date::now() + GIF_WORK_MS;
     while Date::now() < stop {
         if !job.work().expect("room in memory") {
-            page::close_dialog();
+            app.shell.choose_by_pointer(Action::Back);
             if let Some(gif) = job.gif {
-                download(
-                    &file_name(job.run.setup(), "gif"),
-                    "image/gif",
-                    &gif.finish().expect("room in memory"),
-                );
+                let bytes = gif.finish().expect("room in memory");
+                download(app, &file_name(job.run.setup(), "gif"), "image/gif", &bytes);
             }
             return;
         }
     }
-    let done = f64::from(job.run.tick()) / f64::from(job.end.max(1));
-    let _ = page::element("progress-bar").set_attribute("value", &format!("{:.0}", 100.0 * done));
+    app.shell.tell(MAKING, &format!("{}%", job.run.tick() * 100 / job.end.max(1)), None);
     app.gif = Some(job);
 }
 
 impl GifJob {
     /// Does a little, and says whether there is more.
-    fn work(&mut self) -> std::io::Result<bool> {
+    fn work(&mut self) -> io::Result<bool> {
         match &mut self.gif {
             Some(gif) => return gif.add_frame(&mut self.run),
             None if self.run.tick() + ASKED_GIF_TICKS < self.end => drop(self.run.step()),
@@ -121,20 +126,18 @@ fn file_name(setup: &Setup, extension: &str) -> String {
     format!("{}-{}-{}.{extension}", setup.program.name, setup.mode.name, setup.seed)
 }
 
-fn download(name: &str, kind: &str, bytes: &[u8]) {
+fn download(app: &mut App, name: &str, kind: &str, bytes: &[u8]) {
     let options = BlobPropertyBag::new();
     options.set_type(kind);
     let parts = Array::of1(&Uint8Array::from(bytes));
     let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options);
     let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else {
-        return page::tell("Not saved", "The browser has no room for the file.");
+        return app.shell.tell("Not saved", "The browser has no room for the file.", None);
     };
     let link: HtmlAnchorElement = page::create("a");
     link.set_href(&url);
     link.set_download(name);
     link.click();
     // By then even a slow browser has taken its copy.
-    let free = Closure::once_into_js(move || drop(Url::revoke_object_url(&url)));
-    let _ = window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(free.unchecked_ref(), 60_000);
+    page::after(60_000, move || drop(Url::revoke_object_url(&url)));
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pixbuf::Key;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::App;
-use super::page::{self, window};
+use super::page::window;
 use crate::Touch;
 use crate::shell::Controls;
 
@@ -34,7 +34,11 @@ pub(super) fn poll(app: &mut App) {
     let Ok(pads) = window().navigator().get_gamepads() else { return };
     let mut down = BTreeSet::new();
     for pad in pads.iter().filter(|pad| pad.is_object()) {
-        read(pad.unchecked_ref(), app, &mut down);
+        let pad: &Gamepad = pad.unchecked_ref();
+        // With any other mapping the numbers mean nothing: a pedal at rest would steer.
+        if pad.mapping() == GamepadMappingType::Standard {
+            read(pad, app, &mut down);
+        }
     }
     for (key, sent) in app.gamepads.0.clone() {
         if !down.remove(&key) {
@@ -48,7 +52,7 @@ pub(super) fn poll(app: &mut App) {
         // Outside a game, A confirms.
         let sent = if key == Key::Space && !app.shell.is_playing() { Key::Enter } else { key };
         app.gamepads.0.insert(key, sent);
-        if page::open_dialog().is_some() { page::close_dialog() } else { app.send(sent, true) }
+        app.send(sent, true);
     }
 }
 
@@ -66,9 +70,8 @@ fn read(pad: &Gamepad, app: &App, down: &mut BTreeSet<Key>) {
         [(Key::Left, -x, y), (Key::Right, x, y), (Key::Up, -y, x), (Key::Down, y, x)]
     {
         // A ship turns and thrusts together, but a hop or a menu takes one direction at a time.
-        let may_combine = app.options.program.touch == Touch::Buttons
-            && app.shell.is_playing()
-            && key != Key::Down;
+        let may_combine =
+            app.program.touch == Touch::Buttons && app.shell.is_playing() && key != Key::Down;
         let starts = push > STICK_ON && (may_combine || push > across.abs());
         if starts || (push > STICK_OFF && app.gamepads.0.contains_key(&key)) {
             down.insert(key);

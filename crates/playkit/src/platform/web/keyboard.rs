@@ -1,24 +1,25 @@
-//! The keyboard. Whatever the browser or the page's buttons have a use for is left to them.
-
-use std::collections::BTreeMap;
+//! The keyboard. Whatever the browser or a field has a use for is left to it.
 
 use pixbuf::{DeviceEvent, DeviceKey, Key};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::App;
 use super::page::{self, window};
+use super::{App, buttons};
 use crate::shell::Controls;
 
-/// The keys that are down, by their place, since Shift can change a key's letter meanwhile.
+/// The keys that are down, with their places, since Shift can change a key's letter meanwhile.
 #[derive(Default)]
-pub(super) struct Keyboard(BTreeMap<String, DeviceKey>);
+pub(super) struct Keyboard(Vec<(String, DeviceKey)>);
 
 pub(super) fn listen() {
     super::listen(&window(), "keydown", press);
     super::listen(&window(), "keyup", |app, event: KeyboardEvent| {
-        if let Some(key) = app.keyboard.0.remove(&event.code()) {
-            app.shell.handle(DeviceEvent::Up(key));
+        // Space would press a button that has come under it.
+        if event.key() == " " {
+            event.prevent_default();
+        }
+        while let Some(index) = app.keyboard.0.iter().position(|down| down.0 == event.code()) {
+            app.shell.handle(DeviceEvent::Up(app.keyboard.0.remove(index).1));
         }
     });
 }
@@ -30,35 +31,49 @@ fn press(app: &mut App, event: KeyboardEvent) {
         app.shell.handle(DeviceEvent::KeysLost);
     }
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-    let Some(key) = translate(&event.code(), &event.key()) else { return };
-    let is_on_button = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok())
-        .is_some_and(|element| element.matches("button, a").unwrap_or(false));
-    let presses_button = is_on_button && matches!(key.key(), Key::Enter | Key::Space);
-    if is_shortcut || presses_button || key.key() == Key::F12 || page::open_dialog().is_some() {
+    let Some(key) = translate(&event.code(), &event.key()).filter(|_| !is_shortcut) else { return };
+    let is_dropped = event.repeat() || app.shell.is_stray(key);
+    let is_in_field = page::around(&event, "input:not([type=range])").is_some();
+    let leaves_field =
+        matches!(key.key(), Key::Enter | Key::Escape | Key::Up | Key::Down | Key::F1);
+    if key.key() == Key::F12 || (is_in_field && !leaves_field && !is_dropped) {
         return;
     }
     // Otherwise the arrows and Space would scroll, also as they repeat.
     event.prevent_default();
-    if !event.repeat() {
-        app.use_controls(Controls::BrowserKeyboard);
-        app.keyboard.0.insert(event.code(), key);
-        app.shell.handle(DeviceEvent::Down(key));
+    if is_dropped {
+        return;
     }
+    // A phone's own keyboard types in a field too.
+    if !is_in_field {
+        app.use_controls(Controls::BrowserKeyboard);
+    }
+    match page::around(&event, buttons::PRESSABLE) {
+        Some(button) if matches!(key.key(), Key::Enter | Key::Space) => {
+            buttons::press(app, &button, false)
+        }
+        _ => {
+            app.keyboard.0.push((event.code(), key));
+            app.shell.handle(DeviceEvent::Down(key));
+        }
+    }
+    // The next key may come before the next frame, and must find the keyboard in its new place.
+    app.sheet.update(&mut app.shell, app.controls);
 }
 
-/// A key goes by its letter if the layout gives it a Latin one, and otherwise by its place.
-fn translate(place: &str, letter: &str) -> Option<DeviceKey> {
+/// A key goes by what the system says it means. Only a sign that we do not know, such as a Greek
+/// letter or the digit row of a French keyboard, goes by its place.
+fn translate(place: &str, meaning: &str) -> Option<DeviceKey> {
     if let Some(name) = place.strip_prefix("Numpad") {
         return Key::named(name).map(DeviceKey::Keypad);
     }
-    let name = match letter {
+    let name = match meaning {
         "." => "Period",
-        _ if letter.len() == 1 && letter.chars().all(char::is_alphabetic) => letter,
-        _ => {
-            place.trim_start_matches("Arrow").trim_start_matches("Digit").trim_start_matches("Key")
-        }
+        " " => "Space",
+        _ => meaning.trim_start_matches("Arrow"),
     };
-    Key::named(name).map(DeviceKey::Main)
+    let is_a_sign = meaning.chars().count() == 1 || matches!(meaning, "Dead" | "Process");
+    let by_place = Key::named(place.trim_start_matches("Digit").trim_start_matches("Key"))
+        .filter(|_| is_a_sign);
+    Key::named(name).or(by_place).map(DeviceKey::Main)
 }

@@ -4,14 +4,15 @@
 
 mod address;
 mod audio;
-mod best;
 mod buttons;
+mod choices;
 mod files;
 mod gamepad;
 mod keyboard;
 mod page;
 mod pointer;
 mod screen;
+mod sheet;
 mod store;
 mod thumbs;
 
@@ -19,72 +20,103 @@ use std::cell::RefCell;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use js_sys::futures::spawn_local;
 use pixbuf::{Canvas, DeviceEvent, DeviceKey, Key};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
 
 use self::audio::Audio;
-use self::best::BestRuns;
+use self::choices::ChoiceList;
 use self::files::GifJob;
 use self::gamepad::Gamepads;
 use self::keyboard::Keyboard;
 use self::page::{document, window};
 use self::pointer::Fingers;
 use self::screen::Screen;
+use self::sheet::SheetView;
+use self::store::Database;
 use self::thumbs::Thumbs;
 use crate::Program;
 use crate::game::bot::Guest;
-use crate::records::Date;
-use crate::shell::{Controls, Effect, Export, Options, Report, Seeds, Shell};
+use crate::records::{Job, Keeper, Preferences};
+use crate::shell::{Controls, Effect, Errand, Export, Machine, Shell};
 
 /// Ticks fall halfway between a 60 Hz display's frames, where jitter cannot make one slip.
 const HALF_A_TICK_MS: f64 = 8.0;
+/// How long the page waits for its storage, as it starts and as it is left.
+const PATIENCE_MS: i32 = 2000;
+
+const MACHINE: Machine = Machine {
+    random: || (js_sys::Math::random() * 1e15) as u64,
+    now: || js_sys::Date::new_0().to_iso_string().into(),
+    page_address: Some(address::plain),
+};
 
 thread_local!(static APP: RefCell<Option<App>> = const { RefCell::new(None) });
 
 struct App {
-    /// What the shell was started with.
-    options: Options,
+    program: &'static Program,
     shell: Shell,
     controls: Controls,
     canvas: Canvas,
     screen: Screen,
+    sheet: SheetView,
+    bar: ChoiceList,
     audio: Audio,
-    best_runs: BestRuns,
+    /// It is away while it works, and jobs wait for it.
+    keeper: Option<Keeper<Database>>,
+    jobs: Vec<Job>,
     keyboard: Keyboard,
     fingers: Fingers,
     thumbs: Thumbs,
     gamepads: Gamepads,
     gif: Option<GifJob>,
     first_frame_ms: Option<f64>,
+    /// When the player chose to leave the page.
+    left_at_ms: Option<f64>,
 }
 
 pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::fail(&format!("The game {panic}"))));
-    let options = address::options(program, guest);
-    let is_touched = window()
-        .match_media("(pointer: coarse)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches());
-    let mut app = App {
-        shell: Shell::new(options.clone(), store::read_preferences(program)),
-        options,
+    page::after(PATIENCE_MS, move || start(program, guest, Preferences::default()));
+    spawn_local(async move {
+        let mut keeper = Keeper::new(program, Database::open().await);
+        start(program, guest, keeper.preferences().await);
+        with_app(|app| app.keeper = Some(keeper));
+    });
+    ExitCode::SUCCESS
+}
+
+/// Does nothing the second time.
+fn start(program: &'static Program, guest: Option<Guest>, preferences: Preferences) {
+    if page::element("loading").hidden() {
+        return;
+    }
+    page::show("loading", false);
+    APP.set(Some(App {
+        program,
+        shell: address::shell(program, guest, preferences),
         controls: Controls::BrowserKeyboard,
         canvas: crate::canvas(),
         screen: Screen::new(),
+        sheet: SheetView::new(),
+        bar: ChoiceList::new("bar"),
         audio: Audio::open(),
-        best_runs: BestRuns::new(program),
+        keeper: None,
+        jobs: Vec::new(),
         keyboard: Keyboard::default(),
         fingers: Fingers::default(),
         thumbs: Thumbs::default(),
         gamepads: Gamepads::default(),
         gif: None,
         first_frame_ms: None,
-    };
-    app.use_controls(if is_touched { Controls::Touch } else { Controls::BrowserKeyboard });
-    APP.set(Some(app));
+        left_at_ms: None,
+    }));
+    let is_touched = page::media("(pointer: coarse)").matches();
+    with_app(|app| {
+        app.use_controls(if is_touched { Controls::Touch } else { Controls::BrowserKeyboard })
+    });
 
     address::listen();
     audio::listen();
@@ -95,9 +127,12 @@ pub(crate) fn main(program: &'static Program, guest: Option<Guest>) -> ExitCode 
     listen(&window(), "blur", |app, _: Event| app.leave_alone());
     listen(&window(), "pagehide", |app, _: Event| app.leave_alone());
     listen(&document(), "visibilitychange", |app, _: Event| app.leave_alone());
-    page::show("loading", false);
+    // Both move every button. Esc also leaves full screen without telling the page.
+    listen(&document(), "fullscreenchange", |app, _: Event| app.shell.interrupt());
+    listen(&page::media("(orientation: portrait)"), "change", |app, _: Event| {
+        app.shell.interrupt()
+    });
     request_frame();
-    ExitCode::SUCCESS
 }
 
 /// Does nothing after a panic, or for an event that the app itself is causing.
@@ -107,16 +142,14 @@ fn with_app(work: impl FnOnce(&mut App)) {
             && let Some(app) = app.as_mut()
         {
             work(app);
+            // At once, since a browser allows some things only within the player's own event.
+            app.carry_out_effects();
         }
     });
 }
 
 /// Handles an event for as long as the page lives.
-fn listen<E: JsCast + 'static>(
-    target: &EventTarget,
-    name: &str,
-    handle: impl Fn(&mut App, E) + 'static,
-) {
+fn listen<E: JsCast + 'static>(target: &EventTarget, name: &str, handle: fn(&mut App, E)) {
     let handler = move |event: Event| with_app(|app| handle(app, event.unchecked_into()));
     let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
     target.add_event_listener_with_callback(name, handler.unchecked_ref()).expect("a listener");
@@ -132,57 +165,56 @@ fn request_frame() {
     window().request_animation_frame(frame.unchecked_ref()).expect("a frame");
 }
 
-/// The options of a visitor who has asked for nothing.
-fn plain_options(program: &'static Program) -> Options {
-    let today = || Date::read(&js_sys::Date::new_0().to_iso_string().as_string()?);
-    Options::new(program, Seeds::Random(|| (js_sys::Math::random() * 1e15) as u64), today)
-}
-
 impl App {
     fn frame(&mut self, ms: f64) {
+        if self.shell.run().is_none() {
+            return self.go_to_front_page(ms);
+        }
         let now_ms = ms - *self.first_frame_ms.get_or_insert(ms) + HALF_A_TICK_MS;
         gamepad::poll(self);
+        pointer::send_pads(self);
         self.shell.advance(Duration::from_secs_f64(now_ms.max(0.0) / 1000.0));
-        self.carry_out_effects(false);
-        if self.shell.run().is_none() {
-            self.after_leaving();
+        files::work_on_gif(self);
+        let has_changed = self.shell.redraw_game(&mut self.canvas);
+        if has_changed {
+            self.sheet.update(&mut self.shell, self.controls);
+            self.bar.show(self.shell.bar());
+            self.thumbs.update(self.shell.played_mode(), self.program);
+            page::set_text("said", &self.shell.describe());
+            page::set_text("notice", self.shell.notice());
         }
-        let has_changed = self.shell.redraw(&mut self.canvas);
         if self.screen.fit(ms) || has_changed {
             self.screen.present(&self.canvas);
         }
-        if has_changed {
-            page::set_text("said", &self.shell.describe());
-            buttons::update(self);
-            self.thumbs.update(self.shell.game(), self.options.program);
-        }
-        files::work_on_gif(self);
     }
 
-    fn carry_out_effects(&mut self, is_urgent: bool) {
-        let (program, mut reports) = (self.options.program, Vec::new());
+    fn carry_out_effects(&mut self) {
         for effect in self.shell.take_effects() {
             match effect {
                 Effect::Play(sound) => self.audio.play(sound),
-                // A recording is saved only when the player asks.
-                Effect::Record(_) => {}
-                // The same words are on the screen.
-                Effect::Warn(_) => {}
-                Effect::OfferBest(piece) => reports.extend(self.best_runs.offer(piece)),
-                Effect::LoadScores => {
-                    reports.extend(store::read_entries(program).map(Report::Ranked))
-                }
-                Effect::Store(job) => reports.extend(store::work(program, job)),
-                Effect::Export(Export::Screenshot(canvas)) => files::save_picture(program, &canvas),
-                Effect::Export(Export::Replay(replay)) => files::save_replay(&replay),
-                Effect::Export(Export::Gif(replay)) => self.gif = Some(files::start_gif(replay)),
+                // A recording is saved only when the player asks, and a warning is on the screen too.
+                Effect::Record(_) | Effect::Warn(_) => {}
+                Effect::Keep(job) => self.jobs.push(job),
+                Effect::Export(Export::Screenshot(canvas)) => files::save_picture(self, &canvas),
+                Effect::Export(Export::Replay(replay)) => files::save_replay(self, &replay),
+                Effect::Export(Export::Gif(replay)) => files::start_gif(self, replay),
+                Effect::Page(Errand::ChooseFile) => page::element("file").click(),
+                Effect::Page(Errand::Copy(text)) => buttons::copy(text),
+                Effect::Page(Errand::ClearAddress) => address::clear(),
+                Effect::Page(Errand::Visit(address)) => drop(window().location().assign(&address)),
             }
         }
-        if is_urgent {
-            reports.extend(self.best_runs.save());
-        }
-        for report in reports {
-            self.shell.hear(report);
+        if !self.jobs.is_empty()
+            && let Some(mut keeper) = self.keeper.take()
+        {
+            let jobs = std::mem::take(&mut self.jobs);
+            spawn_local(async move {
+                let all_news = keeper.work(jobs).await;
+                with_app(|app| {
+                    app.keeper = Some(keeper);
+                    all_news.into_iter().for_each(|news| app.shell.hear(news));
+                });
+            });
         }
     }
 
@@ -190,48 +222,31 @@ impl App {
     fn leave_alone(&mut self) {
         self.keyboard = Keyboard::default();
         self.fingers = Fingers::default();
-        self.thumbs.let_go();
         self.shell.drag(None);
         self.shell.handle(DeviceEvent::FocusLost);
-        self.shell.save_now();
-        self.carry_out_effects(true);
     }
 
-    /// Ends what is on the screen, and starts what these options ask for.
-    fn start(&mut self, options: Options) {
-        self.shell.close();
-        self.carry_out_effects(true);
-        self.shell = Shell::new(options.clone(), self.shell.preferences().clone());
-        self.shell.use_controls(self.controls);
-        self.options = options;
-    }
-
-    /// A page cannot quit. It goes back to its own start, and from there to the list of games.
-    fn after_leaving(&mut self) {
-        let Options { program, mode, replay, demo, .. } = &self.options;
-        let was_at_start = mode.is_none() && replay.is_none() && !demo;
-        self.start(plain_options(program));
-        if was_at_start {
-            page::element("home").click();
-        } else {
-            address::clear();
+    /// A page cannot quit. It goes to the list of games, once everything is stored.
+    fn go_to_front_page(&mut self, ms: f64) {
+        let has_waited = ms - *self.left_at_ms.get_or_insert(ms) > f64::from(PATIENCE_MS);
+        if self.keeper.is_some() || has_waited {
+            let _ = window()
+                .location()
+                .assign(&page::element("home").get_attribute("href").unwrap_or_default());
+            // The browser's Back button may bring this very page back.
+            self.left_at_ms = None;
+            self.shell.reopen();
         }
     }
 
     fn use_controls(&mut self, controls: Controls) {
         self.controls = controls;
         self.shell.use_controls(controls);
-        let classes = document().body().expect("a body").class_list();
-        let _ = classes.toggle_with_force("touch", controls == Controls::Touch);
+        let _ = page::body().class_list().toggle_with_force("touch", controls == Controls::Touch);
     }
 
     fn send(&mut self, key: Key, is_down: bool) {
         let key = DeviceKey::Main(key);
         self.shell.handle(if is_down { DeviceEvent::Down(key) } else { DeviceEvent::Up(key) });
-    }
-
-    fn tap(&mut self, key: Key) {
-        self.send(key, true);
-        self.send(key, false);
     }
 }

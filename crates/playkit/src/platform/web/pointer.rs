@@ -1,115 +1,161 @@
 //! The mouse, and fingers: taps, drags, swipes and the thumb buttons.
 
-use std::collections::BTreeMap;
-
 use pixbuf::{DeviceEvent, Key};
-use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::page::{self, window};
-use super::{App, thumbs};
+use super::page::{self, document, window};
+use super::{App, buttons};
 use crate::Touch;
 use crate::shell::Controls;
 
-/// A finger that has moved this far, in the page's pixels, has swiped.
+/// A finger that has moved this far, in the page's pixels, has swiped, and no longer taps.
 const SWIPE: i32 = 20;
 
-/// What each finger on the screen is doing.
+/// Each finger on the screen, by the browser's number for it.
 #[derive(Default)]
-pub(super) struct Fingers(BTreeMap<i32, Finger>);
+pub(super) struct Fingers(Vec<(i32, Finger)>);
 
-#[derive(Clone, Copy)]
 enum Finger {
-    /// It came down here, and may yet swipe or tap.
-    Undecided(i32, i32),
-    /// It came down on a thumb button, and is now on this one, if any.
-    Thumb(Option<Key>),
+    /// It came down on this button, and presses it if it lifts there while the same screen is up.
+    OnButton(Element, u32),
+    /// It came down here on that screen, and may yet tap, swipe or slide to a thumb button.
+    Undecided((i32, i32), u32),
+    /// It is one of the thumbs, and is on this thumb button just now.
+    Thumb(Option<usize>),
     /// It has clicked, and may go on to drag. So may the mouse.
     Pressing,
 }
 
 pub(super) fn listen() {
-    let body = page::document().body().expect("a body");
+    let body = page::body();
     super::listen(&body, "pointerdown", come_down);
     super::listen(&window(), "pointermove", move_on);
     super::listen(&window(), "pointerup", lift);
     super::listen(&window(), "pointercancel", lift);
+    // A second finger makes no click, so fingers press buttons without one. The first finger's
+    // click would then come too, and on whatever has taken the button's place.
+    super::listen(&body, "touchend", |_, event: Event| {
+        if event.cancelable() && page::around(&event, "label, dialog").is_none() {
+            event.prevent_default();
+        }
+    });
     // A long press would open the browser's menu over the game.
     super::listen(&body, "contextmenu", |app, event: Event| {
-        if app.controls == Controls::Touch && page::open_dialog().is_none() {
+        if app.controls == Controls::Touch && page::around(&event, "input").is_none() {
             event.prevent_default();
         }
     });
 }
 
 fn come_down(app: &mut App, event: PointerEvent) {
-    let is_finger = event.pointer_type() != "mouse";
-    app.use_controls(if is_finger { Controls::Touch } else { Controls::BrowserKeyboard });
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_for_page =
-        target.is_some_and(|at| at.closest("button, a, dialog").is_ok_and(|found| found.is_some()));
-    let (x, y) = (event.client_x(), event.client_y());
+    let is_mouse = event.pointer_type() == "mouse";
+    app.use_controls(if is_mouse { Controls::BrowserKeyboard } else { Controls::Touch });
+    let (place, screen) = ((event.client_x(), event.client_y()), app.shell.screen_number());
+    let pad = app.thumbs.button_at((place.0.into(), place.1.into()), None);
+    let steers = app.program.follows_pointer && app.shell.is_playing();
 
-    if let Some(key) = thumbs::key_at(x, y) {
-        set_thumb(app, event.pointer_id(), Some(key));
-    } else if is_for_page || event.button() != 0 {
-        // The page's own buttons see to it.
-    } else if is_finger && app.options.program.touch == Touch::Swipes && app.shell.is_playing() {
-        app.fingers.0.insert(event.pointer_id(), Finger::Undecided(x, y));
-    } else if let Some(pixel) = app.screen.pixel_at(&event) {
-        press(app, event.pointer_id(), pixel);
-    } else if is_finger && app.options.program.follows_pointer && app.shell.is_playing() {
+    let finger = if let Some(button) = page::around(&event, buttons::PRESSABLE) {
+        let is_finger = event.pointer_type() == "touch";
+        (is_finger && !app.shell.is_settling()).then_some(Finger::OnButton(button, screen))
+    } else if event.button() != 0 || page::around(&event, "#sheet, label").is_some() {
+        None
+    } else if is_mouse {
+        app.screen.pixel_at(&event).map(|pixel| click(app, pixel))
+    } else if pad.is_some() || app.shell.is_settling() {
+        Some(Finger::Thumb(pad))
+    } else if steers {
         // Beside the picture, a finger can steer and hide nothing.
-        press(app, event.pointer_id(), app.screen.pixel_near(&event));
-    }
+        Some(click(app, app.screen.pixel_near(&event)))
+    } else {
+        Some(Finger::Undecided(place, screen))
+    };
+    app.fingers.take(event.pointer_id());
+    app.fingers.0.extend(finger.map(|finger| (event.pointer_id(), finger)));
+    send_pads(app);
 }
 
 /// There is one pointer, so the newest finger takes it over.
-fn press(app: &mut App, id: i32, pixel: (i32, i32)) {
-    app.fingers.0.retain(|_, finger| !matches!(finger, Finger::Pressing));
-    app.fingers.0.insert(id, Finger::Pressing);
+fn click(app: &mut App, pixel: (i32, i32)) -> Finger {
+    app.fingers.0.retain(|(_, finger)| !matches!(finger, Finger::Pressing));
     app.shell.handle(DeviceEvent::Click(pixel));
+    Finger::Pressing
 }
 
 fn move_on(app: &mut App, event: PointerEvent) {
-    let (id, x, y) = (event.pointer_id(), event.client_x(), event.client_y());
-    match app.fingers.0.get(&id) {
-        Some(Finger::Thumb(_)) => set_thumb(app, id, thumbs::key_at(x, y)),
-        // It counts at once, and not when the finger lifts.
-        Some(&Finger::Undecided(from_x, from_y)) => {
-            if let Some(arrow) = swipe(x - from_x, y - from_y) {
-                app.fingers.0.remove(&id);
-                tap_in_game(app, arrow);
+    let (x, y) = (event.client_x(), event.client_y());
+    let pad_from = |app: &App, held| app.thumbs.button_at((x.into(), y.into()), held);
+    let finger = match app.fingers.take(event.pointer_id()) {
+        Some(Finger::Thumb(held)) => Finger::Thumb(pad_from(app, held)),
+        Some(Finger::Undecided(from, screen)) => {
+            match (swipe(x - from.0, y - from.1), pad_from(app, None)) {
+                (None, None) => Finger::Undecided(from, screen),
+                (arrow, pad) => {
+                    // A swipe counts at once, and not when the finger lifts.
+                    if let Some(arrow) = arrow {
+                        hop(app, arrow);
+                    }
+                    Finger::Thumb(pad)
+                }
             }
         }
         Some(Finger::Pressing) => {
             let pixel = app.screen.pixel_near(&event);
             app.shell.point(pixel);
             app.shell.drag(Some(pixel));
+            Finger::Pressing
         }
-        None if event.pointer_type() == "mouse" => {
-            app.shell.point(app.screen.pixel_near(&event));
-            app.shell.hover(app.screen.pixel_at(&event));
+        Some(on_button) => on_button,
+        None => {
+            if event.pointer_type() == "mouse" {
+                app.shell.point(app.screen.pixel_near(&event));
+                app.shell.hover(app.screen.pixel_at(&event));
+            }
+            return;
         }
-        None => {}
-    }
+    };
+    app.fingers.0.push((event.pointer_id(), finger));
+    send_pads(app);
 }
 
 fn lift(app: &mut App, event: PointerEvent) {
-    match app.fingers.0.get(&event.pointer_id()) {
-        Some(Finger::Thumb(_)) => set_thumb(app, event.pointer_id(), None),
-        Some(Finger::Undecided(..)) if event.type_() == "pointerup" => tap_in_game(app, Key::Up),
+    let screen_now = (event.type_() == "pointerup").then_some(app.shell.screen_number());
+    match app.fingers.take(event.pointer_id()) {
+        Some(Finger::OnButton(button, screen)) if Some(screen) == screen_now => {
+            let under =
+                document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+            if under.is_some_and(|under| button.contains(Some(&under))) {
+                buttons::press(app, &button, true);
+            }
+        }
+        Some(Finger::Undecided(_, screen)) if Some(screen) == screen_now => tap(app, &event),
         Some(Finger::Pressing) => app.shell.drag(None),
         _ => {}
     }
-    app.fingers.0.remove(&event.pointer_id());
+    send_pads(app);
 }
 
-/// The game may have ended since the finger came down.
-fn tap_in_game(app: &mut App, key: Key) {
-    if app.shell.is_playing() {
-        app.tap(key);
+fn tap(app: &mut App, event: &PointerEvent) {
+    if hop(app, Key::Up) {
+        return;
     }
+    // A tap anywhere ends a pause.
+    let is_paused = app.shell.played_mode().is_some() && !app.shell.is_playing();
+    let pixel =
+        if is_paused { Some(app.screen.pixel_near(event)) } else { app.screen.pixel_at(event) };
+    if let Some(pixel) = pixel.filter(|&pixel| is_paused || !app.shell.is_hidden(pixel)) {
+        app.shell.handle(DeviceEvent::Click(pixel));
+        app.shell.drag(None);
+    }
+}
+
+/// Taps a key, if a game that takes swipes is running, and says whether it did.
+fn hop(app: &mut App, key: Key) -> bool {
+    let counts = app.program.touch == Touch::Swipes && app.shell.is_playing();
+    if counts {
+        app.send(key, true);
+        app.send(key, false);
+    }
+    counts
 }
 
 fn swipe(right: i32, down: i32) -> Option<Key> {
@@ -122,19 +168,31 @@ fn swipe(right: i32, down: i32) -> Option<Key> {
     }
 }
 
-/// A thumb may slide from one button to another.
-fn set_thumb(app: &mut App, id: i32, key: Option<Key>) {
-    let before = match app.fingers.0.insert(id, Finger::Thumb(key)) {
-        Some(Finger::Thumb(before)) => before,
-        _ => None,
-    };
-    if before == key {
-        return;
-    }
-    for (key, is_down) in [(before, false), (key, true)] {
-        if let Some(key) = key {
-            app.thumbs.light(key, is_down);
-            app.send(key, is_down);
+/// Tells the game which keys the thumbs hold. While a sheet is open they hold none, so they can be
+/// put back in a pause and never work a menu.
+pub(super) fn send_pads(app: &mut App) {
+    let mut held = Vec::new();
+    for (_, finger) in &app.fingers.0 {
+        if let Finger::Thumb(Some(index)) = finger {
+            held.push(*index);
         }
+    }
+    let mut keys = app.thumbs.hold(&held);
+    if app.shell.menu_action().is_none() {
+        keys.clear();
+    }
+    let before = std::mem::replace(&mut app.thumbs.sent, keys.clone());
+    for &key in before.iter().filter(|key| !keys.contains(key)) {
+        app.send(key, false);
+    }
+    for &key in keys.iter().filter(|key| !before.contains(key)) {
+        app.send(key, true);
+    }
+}
+
+impl Fingers {
+    fn take(&mut self, id: i32) -> Option<Finger> {
+        let index = self.0.iter().position(|finger| finger.0 == id)?;
+        Some(self.0.remove(index).1)
     }
 }

@@ -3,70 +3,83 @@
 use pixbuf::Key;
 use web_sys::HtmlElement;
 
-use super::page::{self, document};
-use crate::game::buttons::sign_of;
-use crate::run::Driver;
-use crate::{Program, Run, Touch};
+use super::page;
+use crate::{Mode, Program};
+
+/// A thumb that is this near to a button, in the page's pixels, has it.
+const REACH: f64 = 28.0;
+/// A thumb keeps its button until it is this far from that, and on another one.
+const DRIFT: f64 = 14.0;
+/// With no other button under it, it keeps its button this far out.
+const FAR: f64 = 56.0;
 
 #[derive(Default)]
 pub(super) struct Thumbs {
     /// The mode that the buttons were made for.
     mode: Option<&'static str>,
-    buttons: Vec<(Key, HtmlElement)>,
+    buttons: Vec<(Vec<Key>, HtmlElement)>,
+    /// The keys that the shell was told are down.
+    pub(super) sent: Vec<Key>,
 }
 
 impl Thumbs {
-    /// Makes the buttons for the game on the screen, if a person is playing it.
-    pub(super) fn update(&mut self, game: Option<&Run>, program: &Program) {
-        let played =
-            game.filter(|run| program.touch == Touch::Buttons && run.driver() == Driver::Player);
-        let mode = played.map(|run| run.setup().mode);
+    /// Makes the buttons for the mode that is played.
+    pub(super) fn update(&mut self, mode: Option<&'static Mode>, program: &Program) {
         if mode.map(|mode| mode.name) == self.mode {
             return;
         }
         self.mode = mode.map(|mode| mode.name);
-        for (_, button) in self.buttons.drain(..) {
-            button.remove();
-        }
-        for (key, action) in mode.map(|mode| mode.buttons(program)).unwrap_or_default() {
-            let side =
-                if matches!(key, Key::Left | Key::Right) { "left-thumb" } else { "right-thumb" };
-            let button = button(key, action);
-            let _ = page::element(side).append_child(&button);
-            self.buttons.push((key, button));
-        }
-    }
-
-    pub(super) fn light(&self, key: Key, is_down: bool) {
-        for (_, button) in self.buttons.iter().filter(|button| button.0 == key) {
-            let _ = button.class_list().toggle_with_force("down", is_down);
+        self.buttons.clear();
+        let (left, right) = (page::cleared("left-thumb"), page::cleared("right-thumb"));
+        for pad in mode.map(|mode| mode.pads(program)).unwrap_or_default() {
+            let button =
+                page::add(if pad.direction.is_some() { &left } else { &right }, "button", "");
+            let names: Vec<_> = pad.keys.iter().map(|key| key.name()).collect();
+            page::set(&button, "class", &format!("pad {}", pad.direction.unwrap_or_default()));
+            page::set(&button, "data-keys", &names.join(" "));
+            page::set(&button, "aria-label", &format!("{} ({})", pad.action, names.join(" and ")));
+            page::set(&button, "tabindex", "-1");
+            page::add(&button, "b", pad.sign);
+            page::add(&button, "small", if pad.keys.len() == 1 { &pad.action } else { "" });
+            self.buttons.push((pad.keys, button));
         }
     }
 
-    pub(super) fn let_go(&self) {
-        for &(key, _) in &self.buttons {
-            self.light(key, false);
+    /// The number of the button for a thumb at this place, which has had the button `held` so far.
+    pub(super) fn button_at(&self, place: (f64, f64), held: Option<usize>) -> Option<usize> {
+        let (mut nearest, mut least) = (None, REACH);
+        for index in 0..self.buttons.len() {
+            let distance = self.distance(index, place);
+            if distance < least {
+                (nearest, least) = (Some(index), distance);
+            }
+        }
+        match held.map(|index| self.distance(index, place)) {
+            Some(drift) if drift <= DRIFT || (drift <= FAR && least > 0.0) => held,
+            _ => nearest,
         }
     }
-}
 
-fn button(key: Key, action: &str) -> HtmlElement {
-    let button: HtmlElement = page::create("button");
-    let _ = button.set_attribute("data-key", key.name());
-    let _ = button.set_attribute("aria-label", &format!("{action} ({})", key.name()));
-    // The word "Space" means nothing to a thumb.
-    let sign = if key == Key::Space && !action.is_empty() { "●".into() } else { sign_of(key) };
-    for (tag, text) in [("b", sign.as_str()), ("small", action)] {
-        let part: HtmlElement = page::create(tag);
-        part.set_text_content(Some(text));
-        let _ = button.append_child(&part);
+    fn distance(&self, index: usize, (x, y): (f64, f64)) -> f64 {
+        let area = self.buttons.get(index).map(|button| button.1.get_bounding_client_rect());
+        // A button that is not shown has no size.
+        let Some(area) = area.filter(|area| area.width() > 0.0) else { return f64::MAX };
+        let (left, top) = (area.x() - x, area.y() - y);
+        let (right, bottom) = (-left - area.width(), -top - area.height());
+        left.max(right).max(top).max(bottom).max(0.0)
     }
-    button
-}
 
-/// The key of the thumb button at a place on the page, if any.
-pub(super) fn key_at(x: i32, y: i32) -> Option<Key> {
-    let button =
-        document().element_from_point(x as f32, y as f32)?.closest("[data-key]").ok()??;
-    Key::named(&button.get_attribute("data-key")?)
+    /// Lights these buttons, and returns their keys.
+    pub(super) fn hold(&self, held: &[usize]) -> Vec<Key> {
+        let mut keys = Vec::new();
+        for (index, (own_keys, button)) in self.buttons.iter().enumerate() {
+            let _ = button.class_list().toggle_with_force("down", held.contains(&index));
+            for &key in own_keys {
+                if held.contains(&index) && !keys.contains(&key) {
+                    keys.push(key);
+                }
+            }
+        }
+        keys
+    }
 }

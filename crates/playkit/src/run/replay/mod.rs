@@ -1,5 +1,6 @@
 //! A whole game as text: its setup and its input.
 
+mod error;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -8,9 +9,9 @@ use std::fmt;
 
 use pixbuf::Event;
 
-pub use read::ReplayError;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use read::read_text;
+pub use error::ReplayError;
+pub(crate) use error::{Cause, Refusal};
+pub(crate) use read::{parse, parse_saved, read_text};
 
 use crate::{Setup, TICKS_PER_SECOND};
 
@@ -40,6 +41,16 @@ pub struct Replay {
     /// In order of tick, and none later than `end`.
     pub(crate) events: Vec<(u32, Event)>,
     pub(crate) end: u32,
+    pub(crate) notes: Notes,
+}
+
+/// How a run came about. These are comments in its header, so that every release can play it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// The tick at which it was taken over, or first stepped.
+    pub(crate) practice_from: Option<u32>,
+    /// The score that it raced against.
+    pub(crate) rival_score: Option<u32>,
 }
 
 impl Replay {
@@ -53,11 +64,38 @@ impl Replay {
     pub(crate) fn extend(&mut self, later: Self) {
         self.events.extend(later.events);
         self.end = later.end;
+        self.notes = later.notes;
     }
 
-    /// Writes the lines after the header, but for the first `skipped` events.
-    pub(crate) fn write_events(&self, skipped: usize, out: &mut impl fmt::Write) -> fmt::Result {
-        for (tick, event) in &self.events[skipped..] {
+    /// Whether it is the same game as `other`, or that game's first part.
+    pub(crate) fn is_start_of(&self, other: &Self) -> bool {
+        (self.setup.rules(), self.setup.seed) == (other.setup.rules(), other.setup.seed)
+            && self.end <= other.end
+            && other.events.starts_with(&self.events)
+            && other.events.get(self.events.len()).is_none_or(|&(tick, _)| tick >= self.end)
+    }
+
+    /// The lines before the events.
+    pub(crate) fn header(&self) -> String {
+        let Setup { program, mode, seed, revision, changed, .. } = &self.setup;
+        let (version, game, mode) = (self.version(), program.name, mode.name);
+        let mut text =
+            format!("replay {version}\ngame {game}\nmode {mode}\nrules {revision}\nseed {seed}\n");
+        for (setting, value) in changed {
+            text += &format!("{} {value}\n", setting.name);
+        }
+        if let Some(tick) = self.notes.practice_from {
+            text += &format!("# practice-from {tick}\n");
+        }
+        if let Some(score) = self.notes.rival_score {
+            text += &format!("# rival-score {score}\n");
+        }
+        text
+    }
+
+    /// Writes the lines between the header and the `end` line.
+    pub(crate) fn write_events(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        for (tick, event) in &self.events {
             match event {
                 Event::Down(key) => writeln!(out, "{tick} down {}", key.name())?,
                 Event::Up(key) => writeln!(out, "{tick} up {}", key.name())?,
@@ -68,19 +106,15 @@ impl Replay {
                 _ => {}
             }
         }
-        out.write_str(&end_line(self.end))
+        Ok(())
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { program, mode, seed, revision, changed, .. } = &self.setup;
-        writeln!(f, "replay {}\ngame {}\nmode {}", self.version(), program.name, mode.name)?;
-        writeln!(f, "rules {revision}\nseed {seed}")?;
-        for (setting, value) in changed {
-            writeln!(f, "{} {value}", setting.name)?;
-        }
-        self.write_events(0, f)
+        f.write_str(&self.header())?;
+        self.write_events(f)?;
+        f.write_str(&end_line(self.end))
     }
 }
 

@@ -1,69 +1,31 @@
 //! Reads a replay, or says which line is wrong and why.
 
-use std::fmt;
-use std::io::{self, Read};
+use std::io::Read;
 
 use pixbuf::{Event, Key};
 
-use super::{MAX_BYTES, MAX_EVENTS, MAX_TICKS, POINTER_VERSION, Replay, end_line};
+use super::{
+    Cause, MAX_BYTES, MAX_EVENTS, MAX_TICKS, Notes, POINTER_VERSION, Refusal, Replay, ReplayError,
+    end_line,
+};
 use crate::game::keymap::is_game_key;
 use crate::game::pointer::is_pointer_event;
-use crate::words::{number, quote};
+use crate::words::{comment, number, quote};
 use crate::{Program, SIZE, Setup};
-
-const LATER_RELEASE: &str = "a later release";
-
-/// Why a replay cannot be played.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// The file cannot be read.
-    Io(io::Error),
-    /// It is over 32 MiB.
-    TooLarge,
-    /// This line, counted from 1, is wrong for this reason.
-    Line(usize, String),
-    /// The link is wrong for this reason.
-    Link(String),
-}
-
-impl ReplayError {
-    /// Whether the file may be right, but is newer than this program.
-    pub(crate) fn needs_later_release(&self) -> bool {
-        matches!(self, Self::Line(_, cause) | Self::Link(cause) if cause.contains(LATER_RELEASE))
-    }
-}
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io(error) => error.fmt(f),
-            Self::TooLarge => write!(f, "over {} MiB, the limit for a replay", MAX_BYTES >> 20),
-            Self::Line(number, cause) => write!(f, "line {number}: {cause}"),
-            Self::Link(cause) => f.write_str(cause),
-        }
-    }
-}
-
-impl std::error::Error for ReplayError {}
 
 impl Replay {
     /// Reads a replay of `program`: at most 32 MiB of text, 12 hours of ticks and 800,000 events.
     pub fn read(source: impl Read, program: &'static Program) -> Result<Self, ReplayError> {
-        parse(&read_text(source)?, program)
+        parse(&read_text(source)?, program).map_err(|refusal| refusal.error)
     }
+}
 
-    /// Like [`Self::read`], for a file that we wrote ourselves. If a power cut broke off its last
-    /// line, the game ends with the event before.
-    pub(crate) fn read_saved(
-        source: impl Read,
-        program: &'static Program,
-    ) -> Result<Self, ReplayError> {
-        let text = read_text(source)?;
-        parse(&text, program).or_else(|error| {
-            without_last_line(&text).and_then(|mended| parse(&mended, program).ok()).ok_or(error)
-        })
-    }
+/// Like [`parse`], for a file that we wrote ourselves. If a power cut broke off its last line, the
+/// game ends with the event before.
+pub(crate) fn parse_saved(text: &str, program: &'static Program) -> Result<Replay, Refusal> {
+    parse(text, program).or_else(|error| {
+        without_last_line(text).and_then(|mended| parse(&mended, program).ok()).ok_or(error)
+    })
 }
 
 pub(crate) fn read_text(source: impl Read) -> Result<String, ReplayError> {
@@ -90,8 +52,13 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn error(&self, cause: impl Into<String>) -> ReplayError {
-        ReplayError::Line(self.number, cause.into())
+    fn error(&self, words: impl Into<String>) -> Refusal {
+        ReplayError::Line(self.number, words.into()).into()
+    }
+
+    /// The error for a line that a later release may understand.
+    fn unknown(&self, words: String) -> Refusal {
+        Refusal { cause: Cause::Unknown, ..self.error(words) }
     }
 
     fn is(&self, name: &str) -> bool {
@@ -107,10 +74,10 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
-fn parse(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
+pub(crate) fn parse(text: &str, program: &'static Program) -> Result<Replay, Refusal> {
     let mut lines = lines(text).peekable();
     let start = lines.next().unwrap_or(Line { number: 1, first: "", rest: "" });
-    let version = version(&start).map_err(|cause| start.error(cause))?;
+    let version = version(&start)?;
 
     let header =
         std::iter::from_fn(|| lines.next_if(|line| line.first.starts_with(char::is_alphabetic)));
@@ -140,27 +107,31 @@ fn parse(text: &str, program: &'static Program) -> Result<Replay, ReplayError> {
                     // The game may have followed the pointer when this was recorded.
                     events
                         .retain(|&(_, event)| program.follows_pointer || !is_pointer_event(event));
-                    return Ok(Replay { setup, events, end });
+                    return Ok(Replay { setup, events, end, notes: notes(text) });
                 }
                 Some(extra) => return Err(extra.error("nothing may follow the `end` line")),
             },
         }
         last = line.number;
     }
-    Err(cut_short(last))
+    Err(cut_short(last).into())
 }
 
-fn version(line: &Line) -> Result<u32, String> {
+fn notes(text: &str) -> Notes {
+    let read = |name| comment(text, name)?.parse().ok();
+    Notes { practice_from: read("practice-from"), rival_score: read("rival-score") }
+}
+
+fn version(line: &Line) -> Result<u32, Refusal> {
     if !line.is("replay") {
-        return Err(
-            "not a replay, which is UTF-8 text that starts with `replay 1` or `replay 2`".into()
-        );
+        return Err(line
+            .error("not a replay, which is UTF-8 text that starts with `replay 1` or `replay 2`"));
     }
-    match number("the version", line.rest, 1..=u32::MAX)? {
+    match number("the version", line.rest, 1..=u32::MAX).map_err(|cause| line.error(cause))? {
         known @ ..=POINTER_VERSION => Ok(known),
-        later => Err(format!(
-            "replay version {later} needs {LATER_RELEASE}; this one reads up to version {POINTER_VERSION}"
-        )),
+        later => Err(line.unknown(format!(
+            "replay version {later} needs a later release; this one reads up to version {POINTER_VERSION}"
+        ))),
     }
 }
 
@@ -168,20 +139,18 @@ fn version(line: &Line) -> Result<u32, String> {
 fn check_header<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     program: &Program,
-) -> Result<Vec<Line<'a>>, ReplayError> {
+) -> Result<Vec<Line<'a>>, Refusal> {
     let mut names = vec!["game", "mode", "rules", "seed"];
     names.extend(program.settings().iter().map(|setting| setting.name));
     let mut header: Vec<Line> = Vec::new();
     for line in lines {
         if line.is("game") && !line.rest.eq_ignore_ascii_case(program.name) {
-            return Err(line.error(format!(
-                "a replay of the game {}, not of {}",
-                quote(line.rest),
-                program.name
-            )));
+            let words =
+                format!("a replay of the game {}, not of {}", quote(line.rest), program.name);
+            return Err(Refusal { cause: Cause::OtherGame(line.rest.into()), ..line.error(words) });
         } else if !names.iter().any(|name| line.is(name)) {
             let (word, names) = (quote(line.first), names.join(", "));
-            return Err(line.error(format!(
+            return Err(line.unknown(format!(
                 "unknown word {word}; a line starts with a tick or one of {names}"
             )));
         } else if let Some(twin) = header.iter().find(|earlier| earlier.is(line.first)) {
@@ -194,11 +163,7 @@ fn check_header<'a>(
     Ok(header)
 }
 
-fn setup(
-    header: &[Line],
-    first_event: &Line,
-    program: &'static Program,
-) -> Result<Setup, ReplayError> {
+fn setup(header: &[Line], first_event: &Line, program: &'static Program) -> Result<Setup, Refusal> {
     let find = |name: &str| header.iter().find(|line| line.is(name));
     let require = |name| {
         find(name).ok_or_else(|| {
@@ -213,7 +178,7 @@ fn setup(
     let line = require("seed")?;
     let seed = number("the seed", line.rest, 0..=u64::MAX).map_err(|cause| line.error(cause))?;
     let mut setup = match find("mode") {
-        Some(line) => program.setup(line.rest, seed).map_err(|cause| line.error(cause))?,
+        Some(line) => program.setup(line.rest, seed).map_err(|cause| line.unknown(cause))?,
         None => Setup::new(program, &program.modes[0], seed),
     };
     let mode = setup.mode;
@@ -222,14 +187,15 @@ fn setup(
         setup.revision = value(line, 1..=u32::MAX)?;
         if setup.revision > mode.revision {
             let (theirs, ours) = (setup.revision, mode.revision);
-            return Err(line
-                .error(format!("rules {theirs} need {LATER_RELEASE}; this one has up to {ours}")));
+            return Err(line.unknown(format!(
+                "rules {theirs} need a later release; this one has up to {ours}"
+            )));
         }
     }
     for setting in program.settings() {
         let Some(line) = find(setting.name) else { continue };
         if !mode.has(setting) {
-            return Err(line.error(format!("mode {} has no {}", mode.name, setting.name)));
+            return Err(line.unknown(format!("mode {} has no {}", mode.name, setting.name)));
         }
         setup.set(setting, value(line, setting.range.clone())?);
     }

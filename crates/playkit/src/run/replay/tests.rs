@@ -90,7 +90,7 @@ fn the_limits_admit_any_recording_and_refuse_an_endless_stream() {
 fn a_saved_game_whose_last_line_was_broken_off_keeps_the_lines_before() {
     for broken in ["9 do", "9 down B\n", "1 end\n", "\0\0\0"] {
         let text = format!("{HEAD}5 down A\n{broken}");
-        let replay = Replay::read_saved(text.as_bytes(), &TOY).unwrap();
+        let replay = parse_saved(&text, &TOY).unwrap();
         assert_eq!((replay.events, replay.end), (vec![(5, Event::Down(Key::A))], 6));
         assert!(read(text).is_err());
     }
@@ -119,7 +119,7 @@ proptest! {
         events.sort_by_key(|&(tick, _)| tick);
         let mut setup = TOY.setup("plain", seed).unwrap();
         setup.set(TOY.settings()[0], worth);
-        let text = Replay { setup, events: events.clone(), end: MAX_TICKS }.to_string();
+        let text = Replay { setup, events: events.clone(), end: MAX_TICKS, notes: Notes::default() }.to_string();
         let back = read(&text).unwrap();
         prop_assert_eq!((back.setup.seed, back.setup.setting(TOY.settings()[0])), (seed, worth));
         prop_assert_eq!((back.events, back.end), (events, MAX_TICKS));

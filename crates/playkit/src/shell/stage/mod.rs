@@ -1,136 +1,173 @@
-//! The screen with a game on it: playing, paused or finished.
+//! The screen with a game on it.
 
 mod keys;
+mod rival;
 mod view;
+mod viewer;
 
-use super::Effect;
-use super::ending::Ending;
+use pixbuf::Key;
+
+use self::rival::Rival;
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) use self::viewer::THOUSANDTHS;
+pub(super) use self::viewer::Viewer;
 use super::inbox::Inbox;
-use super::pause::PauseMenu;
-use super::viewer::Viewer;
+use super::{Action, Effect, Options, Seeds};
+use crate::records::{Identity, Job};
 use crate::run::Driver;
 use crate::run::piece::Bookmark;
-use crate::{Replay, Run, Setup, Sound, TICKS_PER_SECOND, Tune};
+use crate::{Replay, Run, Setup, Sound, Tune};
 
-/// A demo's end screen stays this long.
-const DEMO_REST_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// Once a race is over, the rival is taken this far in each tick, to learn its last score.
-const RIVAL_RUSH_TICKS: u32 = 4000;
-
-enum Pace {
-    Running,
-    Paused,
-    /// Paused, with no sign over the game.
-    Stepping,
-    InMenu(PauseMenu),
-    Ended(Ending),
+/// What the stage is for.
+pub(super) enum Purpose {
+    /// A game with a seed from here, also after a restart. The daily game is one.
+    Play(Seeds),
+    Race(Rival),
+    /// A replay that was taken over at its end. A restart goes back to that moment.
+    Practice(Replay),
+    Watch(Viewer),
+    Demo,
 }
 
-/// What a restart gives.
-#[derive(Clone)]
-enum Again {
-    NewSeed,
-    SameSeed,
-    /// The same game, from where it was taken over.
-    FromHere(Replay),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    Running,
+    Paused,
+    /// Paused with no sign over the game, and Enter takes a step.
+    Stepping,
 }
 
 pub(super) struct Stage {
     pub(super) run: Run,
-    /// There is one just if the run is a replay.
-    viewer: Option<Viewer>,
-    /// A replay that is played alongside, for its score.
-    rival: Option<Run>,
-    again: Again,
+    pub(super) identity: Identity,
+    pub(super) purpose: Purpose,
+    pub(super) pace: Pace,
     inbox: Inbox,
     /// Whether the player has given this game any input.
     is_touched: bool,
-    pace: Pace,
-    /// Single steps that were asked for in a pause, and are not taken yet.
+    /// Single steps that were asked for, and are not taken yet.
     steps_owed: u32,
     recorded: Bookmark,
-    offered: Bookmark,
-    /// Whether the game has had its one chance of the top ten.
-    pub(super) has_ranked: bool,
+    kept: Bookmark,
+    /// The score that the keeper has, until the player has been asked whose it is.
+    pub(super) unsigned_score: u32,
 }
 
 impl Stage {
-    pub(super) fn new(run: Run) -> Self {
-        // A replay is not live, since it must be able to seek at full speed.
-        let is_replay = matches!(run.driver(), Driver::Replay { .. });
+    pub(super) fn new(purpose: Purpose, run: Run, options: &Options) -> Self {
+        let machine = options.machine;
         Self {
-            run: if is_replay { run } else { run.live() },
-            viewer: is_replay.then(Viewer::new),
-            rival: None,
-            again: Again::NewSeed,
+            identity: Identity::new(run.setup(), &(machine.now)(), (machine.random)()),
+            // A replay is not live, since it must be able to seek at full speed.
+            run: if matches!(purpose, Purpose::Watch(_)) { run } else { run.live() },
+            purpose,
+            pace: Pace::Running,
             inbox: Inbox::default(),
             is_touched: false,
-            pace: Pace::Running,
             steps_owed: 0,
             recorded: Bookmark::Unopened,
-            offered: Bookmark::Unopened,
-            has_ranked: false,
+            kept: Bookmark::Unopened,
+            unsigned_score: 0,
         }
     }
 
-    /// A game that keeps its seed when it is restarted.
-    pub(super) fn with_seed(setup: Setup) -> Self {
-        Self { again: Again::SameSeed, ..Self::new(Run::new(setup)) }
+    pub(super) fn watch(replay: Run, options: &Options) -> Self {
+        Self::new(Purpose::Watch(Viewer::new()), replay, options)
     }
 
-    pub(super) fn race(rival: Replay) -> Self {
-        let stage = Self::with_seed(rival.setup.clone());
-        Self { rival: rival.setup.mode.scored.then(|| Run::replay(rival)), ..stage }
+    /// With no score it is no race, and only the seed is the same.
+    pub(super) fn race(rival: Replay, options: &Options) -> Self {
+        let setup = rival.setup.clone();
+        let purpose = if setup.mode.scored {
+            Purpose::Race(Rival::new(rival))
+        } else {
+            Purpose::Play(Seeds::Fixed(setup.seed))
+        };
+        Self::new(purpose, Run::new(setup), options)
     }
 
     /// It starts paused, so that the player can get ready.
-    pub(super) fn take_over(start: Replay) -> Self {
-        let stage = Self::new(Run::taken_over(start.clone()));
-        Self { again: Again::FromHere(start), pace: Pace::Paused, ..stage }
+    pub(super) fn take_over(start: Replay, options: &Options) -> Self {
+        let run = Run::taken_over(start.clone());
+        Self { pace: Pace::Paused, ..Self::new(Purpose::Practice(start), run, options) }
     }
 
     /// The same from its start. Keys that are down stay down, unless letting go would be a move.
-    pub(super) fn again(&self, with_new_seed: Setup) -> Self {
+    pub(super) fn again(&self, options: &Options) -> Self {
         let setup = self.run.setup();
-        let mut again = match (&self.again, &self.rival) {
-            (_, Some(rival)) => Self::race(rival.whole()),
-            (Again::FromHere(start), _) => Self::take_over(start.clone()),
-            (Again::SameSeed, _) => Self::with_seed(setup.clone()),
-            _ if self.run.driver() == Driver::Demo => Self::new(Run::demo(with_new_seed)),
-            (Again::NewSeed, _) => Self::new(Run::new(with_new_seed)),
+        let with_seed = |seeds| Setup { seed: options.seed_from(seeds), ..setup.clone() };
+        let mut again = match &self.purpose {
+            &Purpose::Play(seeds) => {
+                Self::new(Purpose::Play(seeds), Run::new(with_seed(seeds)), options)
+            }
+            Purpose::Race(rival) => Self::race(rival.run.whole(), options),
+            Purpose::Practice(start) => Self::take_over(start.clone(), options),
+            Purpose::Watch(_) => Self::watch(Run::replay(self.run.whole()), options),
+            Purpose::Demo => Self::new(Purpose::Demo, Run::demo(with_seed(options.seeds)), options),
         };
         if !setup.mode.acts_on_release {
             again.inbox = self.inbox.with_same_keys();
             // A key that is still down from a game's last moment says nothing of playing on.
-            again.is_touched = again.inbox.has_anything_down() && !self.run.is_finished();
+            again.is_touched = again.inbox.has_anything_down() && !self.run.game_has_ended();
         }
         again
     }
 
-    /// Whether the game has had any input of its own.
+    pub(super) fn viewer(&self) -> Option<&Viewer> {
+        if let Purpose::Watch(viewer) = &self.purpose { Some(viewer) } else { None }
+    }
+
+    /// Whether the game has had any input of its own, or has scored with keys that were held.
     pub(super) fn is_played(&self) -> bool {
-        if self.run.driver() == Driver::Player { self.is_touched } else { !self.run.is_untouched() }
+        let is_driven = self.run.driver() != Driver::Player || self.kept != Bookmark::Unopened;
+        self.is_touched || (is_driven && !self.run.is_untouched())
     }
 
-    pub(super) fn is_replay(&self) -> bool {
-        self.viewer.is_some()
+    /// Whether leaving now would cut short a game that the player has begun.
+    pub(super) fn is_worth_a_question(&self) -> bool {
+        self.is_playing()
+            && (self.is_played() || self.run.game().score() > 0)
+            && !self.waits_for_its_player()
     }
 
-    /// Whether something with buttons is over the game.
-    pub(super) fn is_in_menu(&self) -> bool {
-        matches!(self.pace, Pace::InMenu(_) | Pace::Ended(_))
+    fn waits_for_its_player(&self) -> bool {
+        matches!(self.purpose, Purpose::Practice(_)) && !self.is_touched
     }
 
-    pub(super) fn ending(&mut self) -> Option<&mut Ending> {
-        if let Pace::Ended(ending) = &mut self.pace { Some(ending) } else { None }
+    /// An open-ended game shows its own result, which an end screen would hide from a replay's watcher.
+    pub(super) fn has_end_screen(&self) -> bool {
+        let is_hidden = self
+            .viewer()
+            .is_some_and(|viewer| viewer.is_seeking() || self.run.setup().program.open_ended);
+        self.run.is_finished() && !is_hidden
+    }
+
+    /// How long a race still lasts, if its mode has no ending of its own.
+    pub(super) fn ticks_left(&self) -> Option<u32> {
+        let Purpose::Race(rival) = &self.purpose else { return None };
+        self.run.setup().mode.is_endless.then(|| rival.run.length().saturating_sub(self.run.tick()))
+    }
+
+    pub(super) fn race_label(&self) -> &'static str {
+        if self.run.setup().mode.scored { "Race" } else { "Try it" }
+    }
+
+    /// A game that runs its own rounds has its own word for R, such as "Clear".
+    pub(super) fn restart_label(&self) -> String {
+        let controls = self.run.setup().mode.own_controls();
+        match controls.iter().find(|control| control.has(Key::R) && self.game_takes_r()) {
+            Some(control) => {
+                let (first, rest) =
+                    control.action.split_at_checked(1).unwrap_or(("", control.action));
+                first.to_ascii_uppercase() + rest
+            }
+            None => "Restart".into(),
+        }
     }
 
     pub(super) fn pause(&mut self) {
-        if matches!(self.pace, Pace::Running) {
+        if self.pace == Pace::Running {
             self.pace = Pace::Paused;
-        }
-        if let Some(viewer) = &mut self.viewer {
-            viewer.place_tools(&self.run);
         }
     }
 
@@ -140,48 +177,50 @@ impl Stage {
         self.inbox.drop_paused_input();
     }
 
-    pub(super) fn owe_a_step(&mut self) {
-        self.run.make_practice();
+    pub(super) fn step_once(&mut self) {
+        self.pace = Pace::Stepping;
+        if self.viewer().is_some() {
+            return self.wind(&Action::Step);
+        }
+        if self.run.driver() == Driver::Player && self.run.setup().mode.scored {
+            self.run.make_practice();
+        }
         self.steps_owed += 1;
         self.inbox.use_paused_input();
     }
 
-    /// Takes a replay to a tick, and plays on from there.
-    pub(super) fn seek(&mut self, tick: u32) {
-        if let Some(viewer) = &mut self.viewer {
-            viewer.seek(tick);
-            self.go_on();
+    pub(super) fn wind(&mut self, action: &Action) {
+        if let Purpose::Watch(viewer) = &mut self.purpose {
+            viewer.wind(action, &self.run);
         }
     }
 
     /// Lets a tick of real time pass. Returns the sounds, and whether the picture may change.
-    pub(super) fn step(&mut self) -> (Vec<Sound>, bool) {
-        let ticks = |stage: &Self| (stage.run.tick(), stage.rival.as_ref().map(Run::tick));
-        let (before, was_still) = (ticks(self), self.run.game().is_still());
-        let sounds = self.step_game();
-        if let Some(rival) = &mut self.rival {
-            let is_over = self.run.is_finished();
-            rival.seek(if is_over { rival.tick() + RIVAL_RUSH_TICKS } else { self.run.tick() });
+    pub(super) fn step(&mut self, pointer: Option<(i32, i32)>) -> (Vec<Sound>, bool) {
+        if let Some(at) = pointer {
+            let has_moved = self.inbox.point(at);
+            self.is_touched |= has_moved && self.takes_input();
         }
-        match (&mut self.pace, self.run.is_finished()) {
-            (Pace::Ended(ending), true) => ending.ticks = ending.ticks.saturating_add(1),
-            (Pace::Ended(_), false) => self.pace = Pace::Running,
-            (_, true) => {
-                self.pace = Pace::Ended(Ending::new());
-                return (sounds, true);
-            }
-            (_, false) => {}
+        let (before, was_still) = (self.run.tick(), self.run.game().is_still());
+        let sounds = self.step_game();
+        if self.ticks_left() == Some(0) && self.run.notes.rival_score.is_some() {
+            self.run.stop();
         }
         let rests = was_still && self.run.game().is_still() && self.run.input().events().is_empty();
         // A bar, or a rival's score, may move while the game rests.
-        let has_more = self.is_replay() || self.rival.is_some();
-        (sounds, ticks(self) != before && (!rests || has_more))
+        let has_more = matches!(self.purpose, Purpose::Watch(_) | Purpose::Race(_));
+        (sounds, self.run.tick() != before && (!rests || has_more))
     }
 
     fn step_game(&mut self) -> Vec<Sound> {
         let is_paused = self.is_paused();
-        if let Some(viewer) = &mut self.viewer {
-            return viewer.step(&mut self.run, is_paused);
+        match &mut self.purpose {
+            Purpose::Watch(viewer) => return viewer.step(&mut self.run, is_paused),
+            Purpose::Race(rival) if self.run.notes.rival_score.is_none() => {
+                self.run.notes.rival_score = rival.find_target();
+                return Vec::new();
+            }
+            _ => {}
         }
         if self.run.is_finished() || (is_paused && self.steps_owed == 0) {
             return Vec::new();
@@ -193,7 +232,7 @@ impl Stage {
 
     /// Whether the game's time is passing as usual, or is over. Otherwise its music waits.
     pub(super) fn lets_music_play(&self) -> bool {
-        !self.is_paused() && self.viewer.as_ref().is_none_or(Viewer::is_at_usual_speed)
+        !self.is_paused() && self.viewer().is_none_or(Viewer::is_at_usual_speed)
     }
 
     pub(super) fn music(&self) -> Option<Tune> {
@@ -202,24 +241,29 @@ impl Stage {
         self.run.game().music().filter(|_| !is_cut_short)
     }
 
-    /// Asks for what is new in the game to be saved. This calls none of the game's own code.
-    pub(super) fn save(&mut self, is_last: bool, effects: &mut Vec<Effect>) {
+    pub(super) fn record(&mut self, is_last: bool, effects: &mut Vec<Effect>) {
         effects.extend(self.run.recording_piece(&mut self.recorded, is_last).map(Effect::Record));
-        effects.extend(self.run.best_piece(&mut self.offered, is_last).map(Effect::OfferBest));
     }
 
-    pub(super) fn wants_another_demo(&self) -> bool {
-        let has_rested =
-            matches!(&self.pace, Pace::Ended(ending) if ending.ticks > DEMO_REST_TICKS);
-        self.run.driver() == Driver::Demo && has_rested
+    pub(super) fn save_score(&mut self, is_last: bool, effects: &mut Vec<Effect>) {
+        if let Some(piece) = self.run.ranked_piece(&mut self.kept, is_last) {
+            self.unsigned_score = piece.score;
+            effects.push(Effect::Keep(Job::Save(self.identity.clone(), piece)));
+        }
     }
 
     pub(super) fn takes_input(&self) -> bool {
         self.is_playing() && !self.is_paused()
     }
 
-    fn is_paused(&self) -> bool {
-        !matches!(self.pace, Pace::Running | Pace::Ended(_))
+    /// Whether someone who looks away would miss anything.
+    pub(super) fn is_moving(&self) -> bool {
+        let is_watched = self.viewer().is_some() && !self.run.is_finished();
+        !self.is_paused() && (is_watched || (self.is_playing() && !self.run.game().is_still()))
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.pace != Pace::Running
     }
 
     fn is_playing(&self) -> bool {

@@ -25,7 +25,7 @@ fn wasd_and_the_keypad_steer_in_every_programs_menus() {
     press_each(&mut shell, &[Main(S), Keypad(Enter)]);
     assert_eq!(shell.run().unwrap().setup().mode.name, "other");
     press_each(&mut shell, &[Main(Escape), Keypad(Digit8), Keypad(Enter)]);
-    assert!(matches!(shell.screen, Screen::Menu(_)));
+    assert!(matches!(shell.screen, Screen::Home(_)));
 }
 
 #[test]
@@ -42,6 +42,7 @@ fn a_key_held_across_a_restart_is_still_down() {
     let mut shell = in_game();
     send(&mut shell, &[Down(Left)]);
     tap(&mut shell, &[R]);
+    choose(&mut shell, &["Restart"]);
     send(&mut shell, &[Up(Left)]);
     assert_eq!(events(shell), [(0, Down(Left)), (1, Up(Left))]);
 }
@@ -106,6 +107,8 @@ fn keys_lost_for_a_moment_come_up_with_no_pause() {
 #[test]
 fn where_a_release_is_a_move_a_restart_forgets_the_keys() {
     let mut shell = start(options(Some(1)));
-    send(&mut shell, &[Down(Left), Down(R), Up(Left), Down(A)]);
-    assert_eq!(events(shell), [(0, Down(A))]);
+    send(&mut shell, &[Down(Left), Down(R)]);
+    choose(&mut shell, &["Restart"]);
+    send(&mut shell, &[Up(Left), Down(A)]);
+    assert_eq!(events(shell), [(1, Down(A))]);
 }

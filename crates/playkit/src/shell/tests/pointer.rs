@@ -45,7 +45,7 @@ fn a_tick_records_the_pointers_last_place_if_that_is_new_and_only_for_a_game_tha
 #[test]
 fn the_quickest_click_holds_the_button_for_a_tick() {
     let mut shell = pointed(Some(0));
-    shell.handle(DeviceEvent::Click((5, 5)));
+    shell.handle_in_window(DeviceEvent::Click((5, 5)));
     let_go(&mut shell);
     wait(&mut shell, 1);
     assert_eq!(lines(shell), "0 click 5 5; 0 hold; 1 release; 2 end");
@@ -54,12 +54,13 @@ fn the_quickest_click_holds_the_button_for_a_tick() {
 #[test]
 fn the_click_that_starts_a_game_or_ends_a_pause_only_moves_the_pointer() {
     let mut shell = pointed(None);
-    send(&mut shell, &[Click((100, 520))]);
+    send(&mut shell, &[Click((50, 520))]);
     tap(&mut shell, &[P]);
+    wait(&mut shell, A_MOMENT);
     point(&mut shell, (1, 1));
     send(&mut shell, &[Click((50, 60))]);
     let_go(&mut shell);
-    assert_eq!(lines(shell), "0 move 100 520; 1 move 50 60; 3 end");
+    assert_eq!(lines(shell), "0 move 50 520; 1 move 50 60; 3 end");
 }
 
 #[test]
@@ -67,6 +68,7 @@ fn a_restart_keeps_the_pointer_and_its_button_and_another_window_releases_it() {
     let mut shell = pointed(Some(0));
     send(&mut shell, &[Click((5, 5))]);
     tap(&mut shell, &[R]);
+    choose(&mut shell, &["Restart"]);
     send_devices(&mut shell, &[DeviceEvent::FocusLost]);
     tap(&mut shell, &[Enter]);
     assert_eq!(lines(shell), "0 move 5 5; 0 hold; 1 release; 2 end");
@@ -78,6 +80,7 @@ fn a_game_that_is_played_only_by_moving_counts_and_a_resting_mouse_does_not() {
         let mut shell = pointed(Some(0));
         shell.point((9, 9));
         tap(&mut shell, &[A, R]);
+        choose(&mut shell, &["Restart"]);
         point(&mut shell, last_place);
         let lines = lines(shell);
         assert!(kept.split("; ").all(|line| lines.contains(line)), "{lines}");
@@ -92,7 +95,10 @@ fn taking_over_a_replay_puts_the_players_pointer_in_place_of_its_own() {
     point(&mut shell, (40, 40));
     tap(&mut shell, &[Key::T, Enter]);
     point(&mut shell, (41, 40));
-    assert_eq!(lines(shell), "0 move 7 7; 0 hold; 1 move 40 40; 1 release; 2 move 41 40; 3 end");
+    assert_eq!(
+        lines(shell),
+        "# practice-from 1; 0 move 7 7; 0 hold; 1 move 40 40; 1 release; 2 move 41 40; 3 end"
+    );
 }
 
 #[test]
@@ -149,7 +155,7 @@ fn a_demo_points_and_holds_as_a_person_does_and_a_formatted_ending_ends_the_game
         (edge, false, true),
         (edge, false, false),
     ];
-    assert!(shell.describe().starts_with(&format!("{seen:?}")), "{}", shell.describe());
+    assert_eq!(shell.panel().unwrap().title, format!("{seen:?}"));
     assert!(shell.run().unwrap().report().ends_with("score: 0\n"));
 }
 

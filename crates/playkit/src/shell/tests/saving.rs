@@ -34,7 +34,9 @@ fn saves_follow_real_time_when_the_game_is_slow_or_paused() {
 #[test]
 fn a_recording_holds_the_last_game_and_is_complete_at_its_end() {
     let mut shell = start(options(Some(1)));
-    tap(&mut shell, &[A, R, Key::Down]);
+    tap(&mut shell, &[A, R]);
+    choose(&mut shell, &["Restart"]);
+    tap(&mut shell, &[Key::Down]);
     wait(&mut shell, 100);
     let saved = joined(pieces(&mut shell)[0].clone());
     assert!(
@@ -50,7 +52,7 @@ fn a_stray_enter_on_the_end_screen_does_not_cost_the_game() {
     let mut shell = in_game();
     tap(&mut shell, &[Key::Down]);
     wait(&mut shell, 100);
-    send(&mut shell, &[Down(Left)]);
+    send(&mut shell, &[Down(B)]);
     shell.take_effects();
     tap(&mut shell, &[Enter]);
     wait(&mut shell, 100);
@@ -65,13 +67,14 @@ fn a_stray_enter_on_the_end_screen_does_not_cost_the_game() {
 fn a_stray_restart_does_not_cost_the_recording() {
     let mut shell = in_game();
     tap(&mut shell, &[A, R]);
+    choose(&mut shell, &["Restart"]);
     wait(&mut shell, 100);
     shell.close();
     assert_eq!(joined(pieces(&mut shell)[0].clone()).part.events, [(0, Down(A)), (0, Up(A))]);
 }
 
 #[test]
-fn a_best_run_leaves_out_a_long_idle_end_but_not_an_idle_middle() {
+fn a_record_leaves_out_a_long_idle_end_but_not_an_idle_middle() {
     for (last_key, end, events) in [(A, 3 + IDLE_TICKS_KEPT, 6), (Space, 10_004, 8)] {
         let mut shell = in_game();
         tap(&mut shell, &[Space; 3]);
@@ -101,12 +104,12 @@ fn demos_replays_and_changed_rules_never_count() {
 }
 
 #[test]
-fn after_a_panic_the_recording_leads_to_it_and_the_best_run_stops_short() {
+fn after_a_panic_the_recording_leads_to_it_and_the_record_stops_short() {
     let mut shell = in_game();
     tap(&mut shell, &[Space, Space]);
     assert!(catch_unwind(AssertUnwindSafe(|| send(&mut shell, &[Down(Key::X)]))).is_err());
     shell.close();
     let [recording, best] = pieces(&mut shell).map(|pieces| joined(pieces).part);
-    assert_eq!(Best::of(best).score, 2);
-    assert!(catch_unwind(|| Best::of(recording)).is_err());
+    assert_eq!(score_of(best), 2);
+    assert!(catch_unwind(|| score_of(recording)).is_err());
 }

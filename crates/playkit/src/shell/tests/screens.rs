@@ -10,10 +10,10 @@ fn the_menu_starts_the_chosen_mode_and_keeps_its_keys_to_itself() {
 
 #[test]
 fn in_the_menu_a_click_chooses_a_mode_and_another_plays_it() {
-    for second in [(100, 260), (300, 530)] {
+    for second in [(100, 260), (100, 530)] {
         let mut shell = in_menu();
         send(&mut shell, &[Click((5, 5)), Click((100, 260))]);
-        assert!(shell.game().is_none());
+        assert!(shell.stage().is_none());
         send(&mut shell, &[Click(second)]);
         assert_eq!(shell.close().unwrap().setup().mode.name, "other");
     }
@@ -28,22 +28,36 @@ fn the_menu_opens_past_the_assignment_and_then_on_the_mode_last_played() {
     let mut shell = start(options.clone());
     assert_eq!(mode(&shell), "other");
     tap(&mut shell, &[Key::Up, Enter]);
-    let remembered = remembered(&mut shell, Preferences::default());
+    let remembered = Disk::with(&COURSE, &[]).remembered(&mut shell);
     assert_eq!(mode(&Shell::new(options.clone(), remembered)), "plain");
 
-    let other = Preferences::read("mode other", &COURSE).0;
+    let other = Preferences { mode: Some(&MODES[1]), ..Preferences::default() };
     for told in [Options { demo: true, ..options.clone() }, Options { ticks: Some(9), ..options }] {
         assert_eq!(mode(&Shell::new(told, other.clone())), "plain");
     }
 }
 
 #[test]
-fn the_daily_game_has_the_dates_seed_also_when_restarted() {
-    let mut shell = in_menu();
-    tap(&mut shell, &[Right, Enter, R]);
+fn the_daily_game_has_the_seed_of_the_day_on_which_it_starts() {
+    let mut from_menu = in_menu();
+    choose(&mut from_menu, &["Daily game"]);
+    for mut shell in [from_menu, start(Options { seeds: Seeds::Daily, ..options(Some(0)) })] {
+        assert_eq!(shell.run().unwrap().setup().seed(), 20_260_304);
+        DAY.set(5);
+        tap(&mut shell, &[R]);
+        play_for(&mut shell, 0);
+        assert!(shown(&shell).contains("Daily game of 2026-03-05"));
+    }
+}
+
+#[test]
+fn a_mode_without_chance_has_no_daily_game_and_shows_no_seed() {
+    static FIXED: Program = Program::new("toy", "", &[crate::toy::PLAIN.without_chance()]);
+    let mut shell = start(Options { program: &FIXED, ..options(None) });
+    assert_eq!(shown(&shell), "toy | Press Space. | plain | Play, Top ten, More");
+    tap(&mut shell, &[Enter]);
     play_for(&mut shell, 0);
-    assert_eq!(shell.run().unwrap().setup().seed(), 20_260_304);
-    assert!(shell.describe().contains("Daily game of 2026-03-04"));
+    assert_eq!(shown(&shell), "Over | Score 0 | Again, Watch, Share, Leave");
 }
 
 #[test]
@@ -51,7 +65,7 @@ fn the_end_screen_saves_the_replay_or_a_gif() {
     let mut shell = in_game();
     play_for(&mut shell, 0);
     let game = shell.run().unwrap().recording().to_string();
-    tap(&mut shell, &[Right, Right, Enter, Right, Enter]);
+    choose(&mut shell, &["Share", "Save the replay", "Save a GIF"]);
     let file = |effect| match effect {
         Effect::Export(Export::Replay(replay)) => Some(("replay", replay.to_string())),
         Effect::Export(Export::Gif(replay)) => Some(("gif", replay.to_string())),
@@ -78,7 +92,7 @@ fn while_a_game_runs_the_shell_draws_only_in_the_footer() {
     let watching = Options { replay: Some(replay("99 end")), ..options(None) };
     for options in [options(Some(0)), Options { demo: true, ..options(None) }, watching] {
         let (mut shell, mut bare) = (start(options), crate::canvas());
-        shell.hear(Report::Ranked(Entry::new(7, &replay("9 end"), None)));
+        Disk::with(&TOY, &[7]).serve(&mut shell);
         wait(&mut shell, 9);
         shell.run().unwrap().game().draw(&mut bare);
         let field = ..(FOOTER.y * SIZE) as usize;
@@ -91,9 +105,9 @@ fn help_has_a_second_page_for_a_game_with_a_guide() {
     let mut shell = in_game();
     let pages = [F1, Enter, Enter, F1, Escape].map(|key| {
         tap(&mut shell, &[key]);
-        shell.help
+        shell.top_sheet().cloned()
     });
-    assert_eq!(pages, [Some(Help::Keys), Some(Help::Guide), None, Some(Help::Keys), None]);
+    assert_eq!(pages, [Some(Sheet::Keys), Some(Sheet::Guide), None, Some(Sheet::Keys), None]);
 }
 
 #[test]
@@ -111,33 +125,34 @@ fn leaving_goes_back_the_way_one_came() {
 
     let mut shell = in_menu();
     tap(&mut shell, &[Enter, Escape]);
-    send(&mut shell, &[Click((300, 490))]);
-    assert!(matches!(shell.screen, Screen::Menu(_)));
+    send(&mut shell, &[Click((300, 430))]);
+    assert!(matches!(shell.screen, Screen::Home(_)));
     tap(&mut shell, &[Escape]);
     assert!(shell.run().is_none());
 }
 
 #[test]
-fn the_arrows_and_enter_reach_every_shared_action() {
-    let choose = |row| {
+fn a_pause_has_six_rows_from_which_the_arrows_and_enter_reach_every_shared_action() {
+    let after = |labels: &[&str]| {
         let mut shell = in_game();
-        tap(&mut shell, &[Space, Space, Space, Escape]);
-        tap(&mut shell, &vec![Key::Down; row]);
-        tap(&mut shell, &[Enter]);
+        tap(&mut shell, &[B, B, B, Escape]);
+        choose(&mut shell, labels);
         wait(&mut shell, 4);
         shell
     };
-    let ticks = [0, 1, 2, 3, 4, 5, 6, 7].map(|row| choose(row).run().map(Run::tick));
-    assert_eq!(ticks, [Some(8), Some(5), Some(3), Some(3), Some(3), Some(4), Some(3), None]);
-    assert!(choose(2).is_muted() && choose(3).help.is_some());
-    assert!(choose(4).take_effects().iter().any(|effect| matches!(effect, Effect::Export(_))));
-    assert!(choose(6).describe().starts_with("The end. Score 3"));
+    assert_eq!(shown(&after(&[])), "Paused | Go on, Restart, Sound, Help, More, End the game");
+    let ways = [&["Go on"][..], &["Restart", "Restart"], &["More"], &["More", "Step, unranked"]];
+    assert_eq!(ways.map(|labels| tick(&after(labels))), [8, 5, 3, 4]);
+    assert!(after(&["Sound", "Sound"]).is_muted() && shown(&after(&["Help"])).starts_with("plain"));
+    let effects = after(&["More", "Share", "Save a picture"]).take_effects();
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Export(Export::Screenshot(_)))));
+    assert!(after(&["End the game", "End it", "Leave"]).run().is_none());
 }
 
 #[test]
 fn restarting_a_game_that_runs_its_own_rounds_sends_it_r() {
     static ROUNDS: Program = Program::new("toy", "", TOY.modes).open_ended();
-    let mut shell = start(Options::new(&ROUNDS, Seeds::Fixed(1), today));
+    let mut shell = start(Options::new(&ROUNDS, WINDOW));
     tap(&mut shell, &[Escape, Key::Down, Enter, P, R, R]);
     let taps = [0, 1, 2].map(|tick| [(tick, Down(R)), (tick, Up(R))]);
     assert_eq!(events(shell), taps.concat());
@@ -158,9 +173,9 @@ fn a_notice_goes_away_and_is_in_no_screenshot() {
     let (mut shell, [mut plain, mut later]) = (in_game(), [crate::canvas(), crate::canvas()]);
     tap(&mut shell, &[P]);
     shell.redraw(&mut plain);
-    shell.hear(Report::Notice("Hello".into()));
+    shell.announce("Hello".into());
     assert!(shell.redraw(&mut later) && later != plain);
-    wait(&mut shell, 121);
+    wait(&mut shell, 181);
     assert!(shell.redraw(&mut later) && later == plain);
     tap(&mut shell, &[M, F12]);
     assert!(
@@ -215,31 +230,10 @@ fn a_demo_ignores_the_player_and_starts_again_after_its_end() {
             Some("Over")
         }
     }
-    let mut shell =
-        start(Options { demo: true, ..Options::new(&SHORT, Seeds::Random(|| 7), today) });
+    let mut shell = start(Options { demo: true, ..Options::new(&SHORT, WINDOW) });
     tap(&mut shell, &[A; 160]);
     assert!(shell.run().unwrap().is_finished());
     tap(&mut shell, &[A; 20]);
     let run = shell.run().unwrap();
     assert!(run.tick() < 20 && run.is_untouched() && run.setup().seed() == 7);
-}
-
-#[test]
-fn a_page_is_told_what_is_on_the_screen() {
-    let mut shell = in_menu();
-    shell.use_controls(Controls::Touch);
-    let mut said = vec![(shell.describe(), shell.is_playing())];
-    for key in [Enter, Escape, Key::Up, Escape, Key::Down] {
-        tap(&mut shell, &[key]);
-        said.push((shell.describe(), shell.is_playing()));
-    }
-    wait(&mut shell, 70);
-    said.push((shell.describe(), shell.is_playing()));
-    let (menu, end) = ("Mode plain. Press Space. Play", "Over. Score 0. Seed 5. Again");
-    let words = [menu, "", "Paused. Go on", "Paused. Leave", "", "", end];
-    assert_eq!(said, words.map(|line| (line.to_owned(), line.is_empty())));
-
-    shell.save_now();
-    tap(&mut shell, &[Escape]);
-    assert!(shell.game().is_none() && shell.latest_game().is_some_and(Run::is_finished));
 }

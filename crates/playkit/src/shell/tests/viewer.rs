@@ -51,12 +51,12 @@ fn it_goes_from_a_quarter_to_sixteen_times_the_speed() {
 fn the_bar_is_clicked_and_dragged_and_a_seek_gives_the_same_game_as_playing() {
     let mut shell = watching();
     tap(&mut shell, &[P]);
-    send(&mut shell, &[Click((527, 586))]);
+    send(&mut shell, &[Click((535, 586))]);
     assert!(tick(&shell) < 60_000, "a long way takes more than a frame");
     wait(&mut shell, 1);
     assert!(tick(&shell) > 71_000);
     for (pointer, score) in
-        [(Some((0, 300)), 0), (Some((400, 300)), 2), (None, 2), (Some((0, 586)), 2)]
+        [(Some((0, 300)), 0), (Some((480, 300)), 2), (None, 2), (Some((0, 586)), 2)]
     {
         shell.drag(pointer);
         wait(&mut shell, 1);
@@ -68,46 +68,90 @@ fn the_bar_is_clicked_and_dragged_and_a_seek_gives_the_same_game_as_playing() {
 }
 
 #[test]
-fn a_tap_pauses_and_brings_buttons_for_the_rest() {
+fn a_click_pauses_and_the_menu_has_the_rest() {
     let mut shell = watching();
     wait(&mut shell, 9);
-    let ticks = [(300, 200), (80, 500), (230, 500), (230, 500), (520, 500), (300, 200)].map(|at| {
-        send(&mut shell, &[Click(at)]);
-        tick(&shell)
-    });
-    assert_eq!(ticks, [9, 8, 9, 10, 10, 12]);
+    send(&mut shell, &[Click((300, 200))]);
+    tap(&mut shell, &[Escape]);
+    choose(&mut shell, &["More"]);
+    assert_eq!(shown(&shell), "More | One step, Speed, Take over, Race, Share, Back");
+    tap(&mut shell, &[Key::Down, Right]);
+    choose(&mut shell, &["One step"]);
+    assert_eq!(ticks_after(&mut shell, &[B, Enter, Left, P]), [10, 11, 10, 12]);
 }
 
 #[test]
 fn its_end_can_be_wound_back_and_the_recording_follows() {
     let mut shell = watching();
-    shell.skip();
+    shell.choose(Action::Seek(1000));
     wait(&mut shell, 40);
-    assert!(shell.describe().starts_with("End of replay"));
+    assert!(shown(&shell).starts_with("End of replay"));
     assert_eq!(ticks_after(&mut shell, &[Left, B, B, Key::Digit0]), [54_000, 71_700, 71_701, 0]);
     let shown = shell.close().unwrap().recording().to_string();
     assert_eq!(joined(pieces(&mut shell)[0].clone()).part.to_string(), shown);
 }
 
 #[test]
-fn at_its_end_the_bars_sign_plays_it_again_and_t_takes_over() {
-    for (event, next_tick, can_play) in [(Click((16, 586)), 0, false), (Down(Key::T), 72_000, true)]
+fn at_its_end_the_bar_goes_back_and_t_takes_over() {
+    for (event, is_early, can_play) in
+        [(Click((400, 586)), true, false), (Down(Key::T), false, true)]
     {
         let mut shell = watching();
-        shell.skip();
+        shell.choose(Action::Seek(1000));
         wait(&mut shell, 40);
         send(&mut shell, &[event]);
-        assert_eq!((tick(&shell), shell.run().unwrap().is_practice()), (next_tick, can_play));
+        assert_eq!(
+            (tick(&shell) < 72_000, shell.run().unwrap().is_practice()),
+            (is_early, can_play)
+        );
+        assert_eq!(shown(&shell), "");
     }
 }
 
 #[test]
 fn taking_over_keeps_the_past_drops_the_future_and_restarts_from_there() {
+    static ROUNDS: Program = Program::new("toy", "", TOY.modes).open_ended();
+    for program in [&TOY, &ROUNDS] {
+        let run = Replay::read(
+            &b"replay 1\ngame toy\nseed 1\n100 down Space\n1000 down A\n72000 end"[..],
+            program,
+        );
+        let mut shell = start(Options { program, replay: run.ok(), ..options(None) });
+        tap(&mut shell, &[Right, Key::T]);
+        wait(&mut shell, 30);
+        tap(&mut shell, &[Enter, A, R]);
+        choose(&mut shell, &["Restart"]);
+        tap(&mut shell, &[Enter, B]);
+        wait(&mut shell, 1000);
+        let held_key_comes_up = [(100, Down(Space)), (300, Up(Space))];
+        assert_eq!(events(shell), [held_key_comes_up, [(301, Down(B)), (301, Up(B))]].concat());
+    }
+}
+
+#[test]
+fn a_run_that_was_taken_over_says_so_in_its_file_its_link_its_state_and_its_picture() {
     let mut shell = watching();
-    tap(&mut shell, &[Right, Key::T]);
-    wait(&mut shell, 30);
-    tap(&mut shell, &[Enter, A, R, Enter, B]);
-    wait(&mut shell, 1000);
-    let held_key_comes_up = [(100, Down(Space)), (300, Up(Space))];
-    assert_eq!(events(shell), [held_key_comes_up, [(301, Down(B)), (301, Up(B))]].concat());
+    tap(&mut shell, &[Right, Key::T, Enter]);
+    play_for(&mut shell, 1);
+    let recording = shell.close().unwrap().recording();
+    let (text, link) = (recording.to_string(), recording.to_link().unwrap());
+    let honest = Replay::read(text.replace("# practice-from 300\n", "").as_bytes(), &TOY).unwrap();
+    let seen = |replay: Replay| {
+        let (mut shell, mut canvas) =
+            (start(Options { replay: Some(replay), ..options(None) }), crate::canvas());
+        shell.choose(Action::Seek(1000));
+        wait(&mut shell, 2);
+        shell.run().unwrap().draw(&mut canvas);
+        (
+            shown(&shell).contains("in practice"),
+            shell.run().unwrap().report().contains("practice-from: 300"),
+            canvas,
+        )
+    };
+    let plain = seen(honest);
+    assert!(!plain.0 && !plain.1);
+    for shared in [Replay::read(text.as_bytes(), &TOY), Replay::from_link(&link, &TOY)] {
+        let marked = seen(shared.unwrap());
+        assert!(marked.0 && marked.1 && marked.2 != plain.2);
+    }
 }
