@@ -173,7 +173,8 @@ impl<S: Store> Keeper<S> {
                 (Some(Content::Foreign(_)), _) | (None | Some(Content::Damaged(_)), None) => break,
                 (Some(Content::Damaged(_)), _) => self.set_aside(&name).await?,
                 (Some(Content::Run(copy) | Content::Unscored(copy)), Some(first))
-                    if first.replay.is_start_of(&copy.replay) =>
+                    if first.replay.is_start_of(&copy.replay)
+                        && first.replay.end == copy.replay.end =>
                 {
                     break;
                 }

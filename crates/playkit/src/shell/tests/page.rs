@@ -46,7 +46,7 @@ fn a_game_from_the_address_can_be_shared_after_it_was_left() {
 fn a_link_that_a_chat_may_cut_comes_with_a_warning_and_the_file() {
     for (count, is_warned) in [(10, false), (3000, true)] {
         let presses: String = (0..count)
-            .map(|n: u32| format!("{} down {}\n", 20 * n + n * n % 19, n * n % 1009 % 10))
+            .map(|n: u32| format!("{} down {}\n", 20 * n + n * n % 9973 % 19, n * n % 10007 % 10))
             .collect();
         let mut shell = on_page(Options {
             replay: Some(replay(&format!("{presses}99999 end"))),

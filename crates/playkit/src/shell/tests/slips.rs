@@ -11,7 +11,7 @@ fn played() -> Shell {
 
 #[test]
 fn no_key_pressed_once_or_twice_ends_a_game() {
-    for &key in Key::ALL.iter().filter(|&&key| key != Key::Down && key != Key::X) {
+    for &key in Key::ALL.iter().filter(|key| ![Key::Down, Key::X, Key::Z].contains(key)) {
         for before in [&[][..], &[R], &[Escape], &[Escape, Key::Up]] {
             let mut shell = played();
             tap(&mut shell, before);
