@@ -41,6 +41,14 @@ const FOR_ONE_PICTURE: [&str; 3] = [
     "profile.dev.package.pixbuf.opt-level=0",
 ];
 
+/// What a run of cargo made, or found to be up to date.
+#[derive(Default)]
+pub(crate) struct Built {
+    pub(crate) programs: Vec<PathBuf>,
+    /// The folder of the playkit that they use. It need not be inside the project.
+    pub(crate) playkit: Option<PathBuf>,
+}
+
 pub(crate) struct Builder<'a> {
     project: &'a Project,
     /// With none, the project is built in its own `target/`.
@@ -73,11 +81,11 @@ impl<'a> Builder<'a> {
                 cargo.args(["--config", setting]);
             }
         }
-        self.programs(cargo.args(what))
+        Ok(self.build(cargo.args(what))?.programs)
     }
 
-    pub(crate) fn build_wasm(&self, what: &[String]) -> Result<Vec<PathBuf>> {
-        self.programs(self.wasm("build").args(what))
+    pub(crate) fn build_wasm(&self, what: &[String]) -> Result<Built> {
+        self.build(self.wasm("build").args(what))
     }
 
     fn native(&self, action: &str) -> Command {
@@ -100,13 +108,18 @@ impl<'a> Builder<'a> {
         cargo
     }
 
-    fn programs(&self, cargo: &mut Command) -> Result<Vec<PathBuf>> {
-        let mut programs = Vec::new();
+    fn build(&self, cargo: &mut Command) -> Result<Built> {
+        let mut built = Built::default();
         for line in self.run(cargo.arg("--message-format=json-render-diagnostics"))?.lines() {
             let message: Value = serde_json::from_str(line).unwrap_or_default();
-            programs.extend(message["executable"].as_str().map(PathBuf::from));
+            built.programs.extend(message["executable"].as_str().map(PathBuf::from));
+            if message["target"]["name"] == "playkit"
+                && let Some(manifest) = message["manifest_path"].as_str()
+            {
+                built.playkit = Some(Path::new(manifest).with_file_name(""));
+            }
         }
-        Ok(programs)
+        Ok(built)
     }
 
     fn run(&self, cargo: &mut Command) -> Result<String> {

@@ -11,6 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::Result;
 use crate::cargo::Builder;
 use crate::process::{self, Messages};
+use crate::template::Template;
 
 /// For a game to play its demo with no window, which usually takes less than a second.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -43,6 +44,7 @@ pub(crate) struct Game {
     pub(crate) module: Vec<u8>,
     /// The JavaScript that wasm-bindgen makes to go with it.
     pub(crate) glue: Vec<u8>,
+    pub(crate) template: Template,
 }
 
 /// Builds the programs that cargo's flags in `what` name. Each of them can fail by itself.
@@ -52,11 +54,15 @@ pub(crate) fn build(
     is_ours: bool,
 ) -> Result<Vec<Result<Game>>> {
     let mut programs = builder.build_native(what)?;
-    let modules = builder.build_wasm(what)?;
+    let wasm = builder.build_wasm(what)?;
+    let template = match &wasm.playkit {
+        Some(folder) => Template::for_playkit(folder)?,
+        None => Template::EARLIER,
+    };
     programs.sort_by_key(|program| {
         (OUR_FOUR.iter().position(|ours| ours.0 == name_of(program)), program.clone())
     });
-    Ok(programs.iter().map(|program| game(program, &modules, is_ours)).collect())
+    Ok(programs.iter().map(|program| game(program, &wasm.programs, template, is_ours)).collect())
 }
 
 fn name_of(program: &Path) -> String {
@@ -64,7 +70,7 @@ fn name_of(program: &Path) -> String {
 }
 
 /// The game's own program, built for this computer, gives the picture and the line.
-fn game(program: &Path, modules: &[PathBuf], is_ours: bool) -> Result<Game> {
+fn game(program: &Path, modules: &[PathBuf], template: Template, is_ours: bool) -> Result<Game> {
     let name = name_of(program);
     let ours = OUR_FOUR.iter().find(|game| is_ours && game.0 == name);
     let folder = TempDir::new()?;
@@ -97,5 +103,6 @@ fn game(program: &Path, modules: &[PathBuf], is_ours: bool) -> Result<Game> {
         .remove_name_section(true)
         .remove_producers_section(true);
     bindgen.generate(folder.path())?;
-    Ok(Game { name, line, picture, module: read("game_bg.wasm")?, glue: read("game.js")? })
+    let (module, glue) = (read("game_bg.wasm")?, read("game.js")?);
+    Ok(Game { name, line, picture, module, glue, template })
 }

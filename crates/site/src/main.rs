@@ -16,6 +16,7 @@ mod server;
 mod shared;
 mod sources;
 mod submission;
+mod template;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

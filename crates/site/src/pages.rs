@@ -6,6 +6,7 @@ use pixbuf::{Align, Canvas, Color, Rect, TextStyle};
 
 use crate::cards::Card;
 use crate::games::Game;
+use crate::template::Template;
 use crate::{Result, Site};
 
 /// Tells a folder that we wrote from somebody else's.
@@ -13,8 +14,6 @@ pub(crate) const MARK: &str = r#"<meta name="generator" content="playkit site">"
 
 const FRONT_PAGE: &str = include_str!("../web/front.html");
 const CARD: &str = include_str!("../web/card.html");
-const GAME_PAGE: &str = include_str!("../web/game.html");
-const STYLE: &str = include_str!("../web/style.css");
 const LOADER: &str = include_str!("../web/loader.js");
 const WORKER: &str = include_str!("../web/worker.js");
 
@@ -37,8 +36,19 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn new(card: Card, game: Game) -> Self {
-        let files = Site::from([("game.js".into(), game.glue), ("game.wasm".into(), game.module)]);
+        let files = Site::from([
+            ("index.html".into(), fill(game.template.html, &card).into()),
+            ("style.css".into(), game.template.style.into()),
+            ("game.js".into(), game.glue),
+            ("game.wasm".into(), game.module),
+        ]);
         Self { card, picture: game.picture, files: Some(files) }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn sample(card: Card, template: Template, module: &[u8]) -> Self {
+        let (name, line, module) = (card.name.clone(), card.line.clone(), module.into());
+        Self::new(card, Game { name, line, picture: vec![], module, glue: vec![], template })
     }
 }
 
@@ -46,7 +56,7 @@ pub(crate) fn site(pages: &[Page]) -> Result<Site> {
     let (mut site, mut front, mut cards) = (Site::new(), Site::new(), String::new());
     for Page { card, picture, files } in pages {
         if let Some(files) = files {
-            for (name, bytes) in folder(&fill(GAME_PAGE, card), files.clone(), &card.name)? {
+            for (name, bytes) in folder(files.clone(), &card.name)? {
                 site.insert(format!("{}/{name}", card.address), bytes);
             }
         }
@@ -64,8 +74,9 @@ pub(crate) fn site(pages: &[Page]) -> Result<Site> {
         if heading == "Classic games" { "Unaffiliated tributes, written" } else { "Written" };
     front.insert("front.logo.png".into(), lettering(heading)?);
     let page = FRONT_PAGE.replace("{{heading}}", heading).replace("{{about}}", about);
-    let page = page.replace("{{cards}}", &cards);
-    site.extend(folder(&page, front, "games")?);
+    front.insert("index.html".into(), page.replace("{{cards}}", &cards).into());
+    front.insert("style.css".into(), Template::PRESENT.style.into());
+    site.extend(folder(front, "games")?);
     Ok(site)
 }
 
@@ -93,16 +104,16 @@ pub(crate) fn read_card(address: &str, page: &str) -> Option<Card> {
     })
 }
 
-/// Adds a page, and what every page has, to its own files.
+/// Adds what every page has to its own files, of which one is `index.html`.
 ///
 /// The page asks for each file with `?v=` and a hash of them all, so that no cache can mix two
 /// builds. The hash also changes the service worker, which makes a browser fetch the new build.
-fn folder(page: &str, mut files: Site, name: &str) -> Result<Site> {
-    files.insert("style.css".into(), STYLE.into());
+fn folder(mut files: Site, name: &str) -> Result<Site> {
+    let page = String::from_utf8(files.remove("index.html").ok_or("a folder has no page")?)?;
     files.insert("loader.js".into(), LOADER.into());
     files.insert("page.icon.png".into(), icon(name)?);
     let mut hasher = DefaultHasher::new();
-    (page, WORKER, &files).hash(&mut hasher);
+    (&page, WORKER, &files).hash(&mut hasher);
     let version = format!("{:x}", hasher.finish());
 
     let names = files.keys().cloned().collect::<Vec<_>>().join(" ");
@@ -159,8 +170,7 @@ mod tests {
 
     fn game(name: &str, words: &str, module: &[u8]) -> Page {
         let card = Card { author: Some(words.into()), ..Card::new(name, words, None, &[]) };
-        let files = Site::from([("game.wasm".into(), module.into())]);
-        Page { card, picture: vec![], files: Some(files) }
+        Page::sample(card, Template::PRESENT, module)
     }
 
     fn text(site: &Site, name: &str) -> String {
@@ -187,6 +197,17 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_game_with_an_earlier_playkit_gets_the_earlier_page_and_keeps_its_card() {
+        let card = Card::new("pong", "Bat and ball", Some("Ann".into()), &[]);
+        let site = site(&[Page::sample(card.clone(), Template::EARLIER, b"")]).unwrap();
+        let page = text(&site, "ann-pong/index.html");
+        assert!(page.contains(r#"id="more-dialog""#));
+        assert_eq!(read_card("ann-pong", &page), Some(card));
+        assert_eq!(text(&site, "ann-pong/style.css"), Template::EARLIER.style);
+        assert_eq!(text(&site, "style.css"), Template::PRESENT.style);
     }
 
     #[test]

@@ -23,6 +23,8 @@ pub(crate) struct Package {
     pub(crate) folder: PathBuf,
     pub(crate) programs: Vec<String>,
     pub(crate) examples: Vec<String>,
+    /// `page` under `[package.metadata.site]`, which only playkit has.
+    pub(crate) page: Option<u64>,
     /// Whether a plain `cargo build` builds it.
     is_default: bool,
     dependencies: Vec<String>,
@@ -61,6 +63,7 @@ impl Project {
                 folder: path(&package["manifest_path"]).with_file_name(""),
                 programs: targets("bin"),
                 examples: targets("example"),
+                page: package["metadata"]["site"]["page"].as_u64(),
                 is_default: list(&metadata["workspace_default_members"]).contains(&package["id"]),
                 dependencies: list(&package["dependencies"]).iter().map(name).collect(),
             });
