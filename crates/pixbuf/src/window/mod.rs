@@ -4,6 +4,8 @@ mod focus;
 mod keyboard;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod mac;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -33,6 +35,8 @@ pub struct Window {
     button_down: bool,
     focus: Focus,
     lost_focus: bool,
+    #[cfg(target_os = "macos")]
+    quit: mac::Quit,
 }
 
 impl Window {
@@ -67,11 +71,17 @@ impl Window {
             button_down: false,
             focus: Focus::Away,
             lost_focus: false,
+            #[cfg(target_os = "macos")]
+            quit: mac::Quit::catch(),
         })
     }
 
-    /// False once the person has closed it.
+    /// False once the person has closed it, or on macOS has chosen Quit.
     pub fn is_open(&self) -> bool {
+        #[cfg(target_os = "macos")]
+        if self.quit.was_chosen() {
+            return false;
+        }
         self.inner.is_open() && !self.keyboard.asks_to_close
     }
 

@@ -5,8 +5,7 @@ use std::sync::mpsc::Receiver;
 use super::Source;
 use crate::Sound;
 
-pub(super) fn start(_: Receiver<Sound>) -> Option<()> {
+pub(super) fn play(_: Receiver<Sound>, _: &Receiver<()>) {
     // Nothing here plays samples, and this tells the compiler that it is no mistake.
     let _ = (Source::new, Source::fill);
-    None
 }

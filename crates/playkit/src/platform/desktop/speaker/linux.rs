@@ -13,8 +13,15 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use super::Source;
 use crate::Sound;
 
+/// Plays until `close` disconnects.
+pub(super) fn play(queue: Receiver<Sound>, close: &Receiver<()>) {
+    if let Some(_device) = start(queue) {
+        let _ = close.recv();
+    }
+}
+
 /// Sound plays until the result is dropped.
-pub(super) fn start(queue: Receiver<Sound>) -> Option<impl Sized> {
+fn start(queue: Receiver<Sound>) -> Option<impl Sized> {
     let alsa = quiet_alsa();
     // Naming the back ends leaves out miniaudio's null device, which works to play nothing.
     let backends = [Backend::PulseAudio, Backend::Alsa, Backend::Oss];

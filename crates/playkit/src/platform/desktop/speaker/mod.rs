@@ -1,7 +1,8 @@
 //! The audio device, if there is one.
 
 // These conditions are also in the manifest.
-#[cfg_attr(any(windows, target_os = "macos"), path = "windows_mac.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "mac.rs")]
 #[cfg_attr(
     all(
         target_os = "linux",
@@ -11,6 +12,8 @@
     path = "linux.rs"
 )]
 mod device;
+#[cfg(any(windows, test))]
+mod reopen;
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -35,9 +38,7 @@ impl Speaker {
         let (keep_open, close) = mpsc::sync_channel(0);
         let (until_closed, closed) = mpsc::sync_channel::<()>(0);
         thread::spawn(move || {
-            if let Some(_device) = device::start(queue) {
-                let _ = close.recv();
-            }
+            device::play(queue, &close);
             drop(until_closed);
         });
         Self { sounds, keep_open: Some(keep_open), closed }
