@@ -25,7 +25,7 @@ const FOR_THE_WEB: [&str; 12] = [
     // Drawing needs level 3 in the last step too, or its loops get no SIMD. The rest is kept small.
     "profile.web.opt-level=3",
     "profile.web.package.'*'.opt-level='s'",
-    "profile.web.package.playkit.opt-level='s'",
+    "profile.web.package.playkit.opt-level='z'",
     "profile.web.package.pixbuf.opt-level=3",
     // `*` has also caught these macros. They are not in the module, and are slow to optimise.
     "profile.web.package.syn.opt-level=0",
