@@ -40,7 +40,7 @@ pub(crate) fn earlier_pages(folder: &Path) -> Vec<Page> {
         }
     }
     let front = fs::read_to_string(folder.join("index.html")).unwrap_or_default();
-    let place = |card: &Card| front.find(&format!("href=\"{}/\"", card.address));
+    let place = |card: &Card| front.find(&format!("href=\"{}/", card.address));
     found.sort_by_key(|page| (place(&page.card).unwrap_or(usize::MAX), page.card.address.clone()));
     found
 }

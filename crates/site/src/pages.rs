@@ -16,6 +16,9 @@ const FRONT_PAGE: &str = include_str!("../web/front.html");
 const CARD: &str = include_str!("../web/card.html");
 const LOADER: &str = include_str!("../web/loader.js");
 const WORKER: &str = include_str!("../web/worker.js");
+/// A larger site's front page is kept without the pictures of its cards, or opening one game would
+/// fetch those of the whole class.
+const MOST_CARDS_KEPT: usize = 12;
 
 // These are as in playkit's theme. To use playkit for them would cost every student a long build.
 const NIGHT: Color = Color::hex(0x14122b);
@@ -56,7 +59,7 @@ pub(crate) fn site(pages: &[Page]) -> Result<Site> {
     let (mut site, mut front, mut cards) = (Site::new(), Site::new(), String::new());
     for Page { card, picture, files } in pages {
         if let Some(files) = files {
-            for (name, bytes) in folder(files.clone(), &card.name)? {
+            for (name, bytes) in folder(files.clone(), &card.name, &[])? {
                 site.insert(format!("{}/{name}", card.address), bytes);
             }
         }
@@ -76,7 +79,8 @@ pub(crate) fn site(pages: &[Page]) -> Result<Site> {
     let page = FRONT_PAGE.replace("{{heading}}", heading).replace("{{about}}", about);
     front.insert("index.html".into(), page.replace("{{cards}}", &cards).into());
     front.insert("style.css".into(), Template::PRESENT.style.into());
-    site.extend(folder(front, "games")?);
+    let games = Vec::from_iter(pages.iter().map(|page| page.card.address.as_str()));
+    site.extend(folder(front, "games", &games)?);
     Ok(site)
 }
 
@@ -104,11 +108,12 @@ pub(crate) fn read_card(address: &str, page: &str) -> Option<Card> {
     })
 }
 
-/// Adds what every page has to its own files, of which one is `index.html`.
+/// Adds what every page has to its own files, of which one is `index.html`. `games` are the
+/// addresses on its cards.
 ///
 /// The page asks for each file with `?v=` and a hash of them all, so that no cache can mix two
 /// builds. The hash also changes the service worker, which makes a browser fetch the new build.
-fn folder(mut files: Site, name: &str) -> Result<Site> {
+fn folder(mut files: Site, name: &str, games: &[&str]) -> Result<Site> {
     let page = String::from_utf8(files.remove("index.html").ok_or("a folder has no page")?)?;
     files.insert("loader.js".into(), LOADER.into());
     files.insert("page.icon.png".into(), icon(name)?);
@@ -116,8 +121,14 @@ fn folder(mut files: Site, name: &str) -> Result<Site> {
     (&page, WORKER, &files).hash(&mut hasher);
     let version = format!("{:x}", hasher.finish());
 
-    let names = files.keys().cloned().collect::<Vec<_>>().join(" ");
-    let worker = WORKER.replace("{{version}}", &version).replace("{{files}}", &names);
+    let mut kept = Vec::from_iter(files.keys());
+    if games.len() > MOST_CARDS_KEPT {
+        kept.retain(|name| !name.ends_with(".png") || *name == "front.logo.png");
+    }
+    let worker = WORKER
+        .replace("{{version}}", &version)
+        .replace(r#"["{{files}}"]"#, &serde_json::to_string(&kept)?)
+        .replace(r#"["{{games}}"]"#, &serde_json::to_string(games)?);
     files.insert("worker.js".into(), worker.into());
     files.insert("index.html".into(), page.replace("{{version}}", &version).into());
     Ok(files)
@@ -191,7 +202,7 @@ mod tests {
             {
                 let name = link.split(['"', '?']).next().unwrap();
                 assert!(
-                    ["../", "pong/"].contains(&name)
+                    ["../", "../index.html"].contains(&name)
                         || site.contains_key(&format!("{folder}{name}")),
                     "{name}"
                 );
@@ -208,6 +219,16 @@ mod tests {
         assert_eq!(read_card("ann-pong", &page), Some(card));
         assert_eq!(text(&site, "ann-pong/style.css"), Template::EARLIER.style);
         assert_eq!(text(&site, "style.css"), Template::PRESENT.style);
+    }
+
+    #[test]
+    fn the_front_page_of_a_large_class_is_kept_without_its_pictures() {
+        for (count, has_pictures) in [(MOST_CARDS_KEPT, true), (MOST_CARDS_KEPT + 1, false)] {
+            let pages = Vec::from_iter((0..count).map(|n| game(&format!("g{n}"), "Ann", b"")));
+            let worker = text(&site(&pages).unwrap(), "worker.js");
+            assert_eq!(worker.contains(r#""ann-g0.png""#), has_pictures);
+            assert!(worker.contains(r#""ann-g0""#) && worker.contains(r#""style.css""#));
+        }
     }
 
     #[test]
