@@ -13,7 +13,7 @@ function fail(text) {
   }
 }
 
-/** Firefox allows no sound for arrow keys alone, and nothing but the player can change that. */
+/** Firefox 128 and others of its time allow no sound for arrow keys alone. Only the player can change that. */
 function explainSilence() {
   const note = document.createElement("p");
   note.id = "sound-note";

@@ -4,7 +4,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const page = worker.registration.scope;
-const cacheName = `${page} {{version}}`;
+/** How the address of each file of this build ends. */
+const OUR_VERSION = "?v={{version}}";
 /** The files beside the page. */
 const files = ["{{files}}"];
 /** The folders of the site's games, if this is the front page. */
@@ -34,6 +35,11 @@ The games that you have opened before still work.</p>
 </script>
 </html>`;
 
+/** @param {string} version */
+function cacheName(version) {
+  return `${page} ${version.replace("?v=", "")}`;
+}
+
 /**
  * Fetches a file to its end. It fails if the file is missing or cut short.
  * @param {string} name
@@ -41,7 +47,7 @@ The games that you have opened before still work.</p>
  * @param {AbortSignal} [signal]
  */
 async function download(name, version, signal) {
-  const response = await fetch(`${name}?v=${version}`, { cache: "no-cache", signal });
+  const response = await fetch(name + version, { cache: "no-cache", signal });
   const bytes = await response.arrayBuffer();
   // An upload that was cut off leaves a file that the host takes for whole.
   const isBroken = name.endsWith(".wasm") && !WebAssembly.validate(bytes);
@@ -54,7 +60,7 @@ async function download(name, version, signal) {
 
 /** The build that a page asks for, or undefined if it is not a page of ours. @param {string} html */
 function versionOf(html) {
-  return /"loader\.js\?v=(\w+)"/.exec(html)?.[1];
+  return /"loader\.js(\?v=\w+)"/.exec(html)?.[1];
 }
 
 /**
@@ -69,22 +75,22 @@ async function keepBuild(version, signal) {
   if (versionOf(html) !== version || !html.includes("</html>")) {
     throw new Error("the page is not that of this build");
   }
-  const cache = await caches.open(`${page} ${version}`);
-  await Promise.all(names.map((name, index) => cache.put(`${name}?v=${version}`, responses[index])));
+  const cache = await caches.open(cacheName(version));
+  await Promise.all(names.map((name, index) => cache.put(name + version, responses[index])));
 }
 
 async function install() {
-  await keepBuild("{{version}}");
+  await keepBuild(OUR_VERSION);
   // The page works without its pictures.
-  const cache = await caches.open(cacheName);
+  const cache = await caches.open(cacheName(OUR_VERSION));
   const pictures = files.filter((name) => name.endsWith(".png"));
-  await Promise.allSettled(pictures.map((name) => cache.add(`${name}?v={{version}}`)));
+  await Promise.allSettled(pictures.map((name) => cache.add(name + OUR_VERSION)));
   await worker.skipWaiting();
 }
 
 async function dropOldBuilds() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(`${page} `) && name !== cacheName) {
+    if (name.startsWith(`${page} `) && name !== cacheName(OUR_VERSION)) {
       await caches.delete(name);
     }
   }
@@ -105,7 +111,7 @@ async function askHost(request, signal) {
 
 /** @param {Request} request */
 async function openPage(request) {
-  const kept = await caches.match("index.html?v={{version}}");
+  const kept = await caches.match(`index.html${OUR_VERSION}`);
   if (!kept) {
     return fetch(request);
   }
@@ -122,7 +128,7 @@ async function openPage(request) {
     if (html === "" || (version && !html.includes("</html>"))) {
       return kept;
     }
-    if (version && version !== "{{version}}") {
+    if (version && version !== OUR_VERSION) {
       await keepBuild(version, AbortSignal.timeout(UPDATE_PATIENCE_MS));
     }
     return response;
