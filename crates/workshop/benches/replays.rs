@@ -1,4 +1,5 @@
-//! The slowest replays that the limits allow, read and played with no window, and the slowest seeks.
+//! The slowest replays that a person could record, read and played with no window, and the slowest
+//! seeks. A person makes 30 events a second at most.
 
 use std::time::Instant;
 
@@ -25,19 +26,21 @@ fn main() {
     seek("asteroids classic, no shot", Run::new(setup("asteroids", "classic", 1)));
 
     let spread = |number| number * 3;
-    let in_bursts = |number| (number / 20_000 + 1) * FULL_FIELD;
     let fire = ["down Space"];
     let turn_and_fire = ["down Left", "down Space", "up Left", "down Space"];
     for mode in ["classic", "bonus", "arcade", "arcade\nrules 2"] {
         let head = format!("asteroids\nmode {mode}");
         time(&head, "no keys", &[], spread);
-        time(&head, "every shot at once", &fire, |_| LAST_TICK - 100);
-        time(&head, "shots in bursts", &fire, in_bursts);
-        time(&head, "a shot now and then", &fire, |n| (n / 40) * 129);
+        time(&head, "firing all the time", &fire, spread);
+        time(&head, "firing late", &fire, |n| LAST_TICK - 2 * (MOST_EVENTS - n));
+        time(&head, "a minute of fire at each full field", &fire, |n| {
+            (n / 1800 + 1) * FULL_FIELD + 2 * (n % 1800)
+        });
+        time(&head, "a shot every 5 s at a full field", &fire, |n| FULL_FIELD + 300 * n);
         time(&head, "turning and firing", &turn_and_fire, spread);
         time(&head, "restarts", &["down R"], spread);
     }
-    time("balls", "20 balls", &fire, |_| 0);
+    time("balls", "20 balls", &fire, spread);
     time("balls", "adding and clearing", &["down Space", "down R"], spread);
     time("frogger\nmode arcade", "restarts", &["down R", "down Up"], spread);
     time("frogger\nmode arcade\nrules 2", "restarts", &["down R", "down Up"], spread);
@@ -81,10 +84,13 @@ fn seek(what: &str, game: Run) {
     report(&format!("{what}: ms to seek"), times[2].as_secs_f64() * 1000.0, ..=100.0);
 }
 
-/// Times 12 hours with the most events there can be: `events` over and over, at `tick(number)`.
+/// Times 12 hours of `events` over and over, each at `tick(number)`, for as long as they fit.
 fn time(head: &str, what: &str, events: &[&str], tick: impl Fn(u32) -> u32) {
     let mut text = format!("replay 1\nseed 1\ngame {head}\n");
     for (number, event) in (0..MOST_EVENTS).zip(events.iter().cycle()) {
+        if tick(number) >= LAST_TICK {
+            break;
+        }
         text += &format!("{} {event}\n", tick(number));
     }
     text += &format!("{LAST_TICK} end\n");

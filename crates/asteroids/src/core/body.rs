@@ -85,10 +85,18 @@ impl Body {
             .then(|| start.length() - reach)
     }
 
-    /// The index of the first of `others` that it met in the last tick.
+    /// The index of the first of `others` that this body met in the last tick.
     pub(super) fn first_met<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Option<usize> {
-        let gaps = others.map(|other| self.gap_before_meeting(other)).enumerate();
-        let met = gaps.filter_map(|(index, gap)| Some((index, gap?)));
-        met.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        let mut first = None;
+        let mut smallest_gap = f32::INFINITY;
+        for (index, other) in others.enumerate() {
+            if let Some(gap) = self.gap_before_meeting(other)
+                && gap < smallest_gap
+            {
+                first = Some(index);
+                smallest_gap = gap;
+            }
+        }
+        first
     }
 }

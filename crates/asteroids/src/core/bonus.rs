@@ -9,7 +9,6 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::classic::{Asteroid, Classic, Event, Kind, Move, random_body};
-use super::grid::Grid;
 use super::{Body, direction};
 
 const TICKS_PER_SPLITTER: u32 = 5 * 60;
@@ -88,9 +87,9 @@ impl Bonus {
 
     fn check_hits(&mut self, events: &mut Vec<Event>) {
         let mut halves = Vec::new();
-        let mut grid = Grid::default();
         self.classic.bullets.retain(|bullet| {
-            let Some(index) = grid.first_met(bullet, &self.splitters) else { return true };
+            let bodies = self.splitters.iter().map(|splitter| &splitter.normal.body);
+            let Some(index) = bullet.first_met(bodies) else { return true };
             let splitter = self.splitters.remove(index);
             if splitter.is_whole {
                 halves.extend(splitter.halves());

@@ -8,7 +8,6 @@ pub mod arcade;
 mod body;
 pub mod bonus;
 pub mod classic;
-mod grid;
 
 pub use body::{Body, CENTER, FIELD, direction};
 pub use glam::Vec2;

@@ -14,7 +14,6 @@ pub(super) use asteroid::random_body;
 pub use asteroid::{Asteroid, Kind};
 pub use rocket::Rocket;
 
-use super::grid::Grid;
 use super::{Body, CENTER, Turn};
 
 const TICKS_PER_ASTEROID: u32 = 2 * 60;
@@ -114,9 +113,9 @@ impl Classic {
 
     fn check_hits(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        let mut grid = Grid::default();
         self.bullets.retain(|bullet| {
-            let Some(index) = grid.first_met(bullet, &self.asteroids) else { return true };
+            let bodies = self.asteroids.iter().map(|asteroid| &asteroid.body);
+            let Some(index) = bullet.first_met(bodies) else { return true };
             let before = self.asteroids[index].body;
             if self.asteroids[index].survives_hit() {
                 events.push(Event::Shrunk(before));
