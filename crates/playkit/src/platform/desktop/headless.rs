@@ -1,5 +1,6 @@
 //! Plays with no window, as fast as possible.
 
+use std::io::{self, IsTerminal, Write};
 use std::panic::resume_unwind;
 use std::time::Instant;
 
@@ -27,14 +28,18 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
         }
     };
     let played = crash::catch(|| {
+        let last_tick = last_tick(&run, flags.options.ticks);
+        let mut progress = Progress::new(io::stderr(), io::stderr().is_terminal());
         let mut saved_at = Instant::now();
-        while !is_done(&run, flags.options.ticks) {
+        while run.tick() < last_tick && !has_ended(&run) {
             run.step();
             if saved_at.elapsed() >= SAVE_EVERY {
                 save(&run, false);
+                progress.show(run.tick(), last_tick);
                 saved_at = Instant::now();
             }
         }
+        progress.erase();
         print_state(&run)
     });
     save(&run, true);
@@ -46,11 +51,70 @@ pub(super) fn play(flags: &Flags) -> Result<(), String> {
     printed.and(recorded).and(crash::watch(flags, &run, |run| flags.outputs.save_pictures(run)))
 }
 
-fn is_done(run: &Run, ticks: Option<u32>) -> bool {
-    if let Driver::Replay { end } = run.driver() {
-        return run.tick() >= ticks.unwrap_or(end);
+fn last_tick(run: &Run, ticks: Option<u32>) -> u32 {
+    match run.driver() {
+        Driver::Replay { end } => ticks.unwrap_or(end),
+        _ => ticks.unwrap_or(ONE_MINUTE),
     }
-    run.tick() >= ticks.unwrap_or(ONE_MINUTE)
-        || run.game().ending_text().is_some()
-        || run.is_finished()
+}
+
+/// A replay goes on to its last tick, even after its game has ended.
+fn has_ended(run: &Run) -> bool {
+    let is_replay = matches!(run.driver(), Driver::Replay { .. });
+    !is_replay && (run.game().ending_text().is_some() || run.is_finished())
+}
+
+/// One line that says how far a slow run has come. Only a terminal gets it, so logs stay clean.
+struct Progress<W> {
+    out: W,
+    is_terminal: bool,
+    /// The length of the line that is on the screen.
+    shown: usize,
+}
+
+impl<W: Write> Progress<W> {
+    fn new(out: W, is_terminal: bool) -> Self {
+        Self { out, is_terminal, shown: 0 }
+    }
+
+    fn show(&mut self, tick: u32, last_tick: u32) {
+        if self.is_terminal {
+            let line = format!("Playing tick {tick} of {last_tick}");
+            // The game goes on even if the terminal has gone.
+            let _ = write!(self.out, "\r{line}");
+            self.shown = line.len();
+        }
+    }
+
+    fn erase(&mut self) {
+        if self.shown > 0 {
+            let _ = write!(self.out, "\r{}\r", " ".repeat(self.shown));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(is_terminal: bool, ticks: &[u32]) -> String {
+        let mut progress = Progress::new(Vec::new(), is_terminal);
+        for &tick in ticks {
+            progress.show(tick, 20);
+        }
+        progress.erase();
+        String::from_utf8(progress.out).unwrap()
+    }
+
+    #[test]
+    fn progress_is_rewritten_in_place_and_then_erased() {
+        let blank = " ".repeat("Playing tick 10 of 20".len());
+        let expected = format!("\rPlaying tick 9 of 20\rPlaying tick 10 of 20\r{blank}\r");
+        assert_eq!(written(true, &[9, 10]), expected);
+    }
+
+    #[test]
+    fn a_pipe_or_a_quick_run_gets_no_progress() {
+        assert_eq!([written(false, &[9, 10]), written(true, &[])], ["", ""]);
+    }
 }
