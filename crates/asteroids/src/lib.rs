@@ -11,8 +11,8 @@
 //! assert_eq!((game.rocket().heading(), game.bullets().len()), (95, 1));
 //! ```
 //!
-//! [`core`] has the rules, one module for each mode. `play` turns keys into moves and events into
-//! sounds, and `view` draws.
+//! [`core`] has the rules, with one module for each mode. `play` turns keys into moves and events
+//! into sounds. `view` draws the game.
 #![cfg_attr(not(feature = "app"), no_std)]
 
 extern crate alloc;

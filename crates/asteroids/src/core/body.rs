@@ -1,4 +1,4 @@
-//! A moving circle, and whether two have met.
+//! A moving circle, and the test of whether two circles have met.
 
 use core::f32::consts::PI;
 
@@ -6,33 +6,34 @@ use glam::{BVec2, Vec2};
 
 /// The width and height of the field.
 pub const FIELD: f32 = 600.0;
-/// Its middle.
-pub const CENTER: Vec2 = Vec2::splat(FIELD / 2.0);
+const HALF_FIELD: Vec2 = Vec2::splat(FIELD / 2.0);
+/// The middle of the field, where the rocket is.
+pub const CENTER: Vec2 = HALF_FIELD;
 pub(super) const SECONDS_PER_TICK: f32 = 1.0 / 60.0;
 
-/// The unit vector of a heading.
+/// The vector of length 1 that points along a heading. For example, 0 degrees gives (1, 0).
 pub fn direction(degrees: f32) -> Vec2 {
-    // On the screen y grows downwards. `to_radians` does not promise its last bit, which replays need.
+    // On the screen, y grows downwards. `to_radians` may round in another way, and break replays.
     Vec2::from_angle(-degrees * (PI / 180.0))
 }
 
-/// The same offset or, if that is shorter, the one that goes round through the walls.
+/// The shortest form of an offset when the field wraps: 500 to the right is 100 to the left.
 fn shortest(offset: Vec2) -> Vec2 {
-    Vec2::select(offset.abs().cmpgt(CENTER), offset - FIELD * offset.signum(), offset)
+    Vec2::select(offset.abs().cmpgt(HALF_FIELD), offset - FIELD * offset.signum(), offset)
 }
 
 /// A moving circle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
-    /// Its centre.
+    /// The centre of the circle.
     pub position: Vec2,
-    /// In pixels a second.
+    /// Its speed and direction, in pixels a second.
     pub velocity: Vec2,
     /// Its radius.
     pub radius: f32,
     /// How far it went in the last tick.
     moved: Vec2,
-    /// Whether it met the walls by wrapping then.
+    /// Whether it wraps: it leaves through one wall and comes back through the opposite wall.
     wraps: bool,
 }
 
@@ -41,24 +42,29 @@ impl Body {
         Self { position, velocity, radius, moved: Vec2::ZERO, wraps: false }
     }
 
-    /// The shortest way from it to a point, in a field that wraps.
+    /// The shortest way from this body to a point, in a field that wraps.
     pub fn way_to(&self, point: Vec2) -> Vec2 {
         shortest(point - self.position)
     }
 
-    /// Moves for one tick, whatever walls are in the way.
+    /// Moves the body for one tick, and ignores the walls.
     pub(super) fn advance(&mut self) {
         self.moved = self.velocity * SECONDS_PER_TICK;
         self.position += self.moved;
     }
 
-    /// If its centre is past a wall, brings it in at the other side.
+    /// If the body's centre is past a wall, moves the body to the opposite side.
     pub(super) fn wrap(&mut self) {
-        self.position = CENTER + shortest(self.position - CENTER);
+        self.position = HALF_FIELD + shortest(self.position - HALF_FIELD);
         self.wraps = true;
     }
 
-    /// If its rim is past a wall, mirrors it back inside, at once, so that it cannot stick.
+    /// Whether any part of the body is inside the field.
+    pub(super) fn is_in_field(&self) -> bool {
+        (self.position - HALF_FIELD).abs().max_element() < FIELD / 2.0 + self.radius
+    }
+
+    /// If the body's edge is past a wall, reflects it back inside at once, so that it cannot stick.
     pub(super) fn bounce(&mut self) {
         let stopped =
             self.position.clamp(Vec2::splat(self.radius), Vec2::splat(FIELD - self.radius));
@@ -68,14 +74,14 @@ impl Body {
         self.moved += 2.0 * push;
     }
 
-    /// If the two overlapped at any moment of the last tick, how far apart their rims were at its
-    /// start. So of several that a bullet meets, the one with the least gap came first.
+    /// `None` if the two bodies did not overlap at any moment of the last tick. Otherwise, the gap
+    /// between their edges when that tick began. A smaller gap means an earlier hit.
     pub(super) fn gap_before_meeting(&self, other: &Self) -> Option<f32> {
-        // A body that does not wrap can still meet the part of another that shows across a wall.
-        let straddles = ((other.position - CENTER).abs() + other.radius).cmpgt(CENTER);
-        let across = BVec2::splat(self.wraps) | (BVec2::splat(other.wraps) & straddles);
+        // An asteroid that is crossing a wall shows on both sides, and can be hit on both.
+        let is_on_wall = ((other.position - HALF_FIELD).abs() + other.radius).cmpgt(HALF_FIELD);
+        let across = BVec2::splat(self.wraps) | (BVec2::splat(other.wraps) & is_on_wall);
         let end = Vec2::select(across, self.way_to(other.position), other.position - self.position);
-        // Seen from this body the other flew along a line, so find that line's nearest point.
+        // Seen from this body, the other one flew along a line. Find the line's nearest point.
         let flight = other.moved - self.moved;
         let start = end - flight;
         let nearest =

@@ -1,7 +1,7 @@
 //! The assignment's bonus: a third kind of asteroid, which splits in two.
 //!
-//! [`Bonus`] holds an unchanged [`Classic`], and a [`Splitter`] holds a normal [`Asteroid`]. With a
-//! timer and a random stream of their own, splitters change nothing about the rest.
+//! [`Bonus`] holds an unchanged [`Classic`], and a [`Splitter`] holds a normal [`Asteroid`].
+//! Splitters have their own timer and random numbers, so they do not change the other asteroids.
 
 use alloc::vec::Vec;
 
@@ -11,10 +11,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::classic::{Asteroid, Classic, Event, Kind, Move, random_body};
 use super::{Body, direction};
 
+const TICKS_TO_FIRST_SPLITTER: u32 = 3 * 60;
 const TICKS_PER_SPLITTER: u32 = 5 * 60;
-/// With this many alive, new ones wait. They are counted apart from the other asteroids.
+/// While the field has this many splitters and halves, no new splitter appears.
 const MOST_SPLITTERS: usize = 20;
-/// A half has about half the area.
+/// The radius of a half is the old radius times this. 0.7 gives about half the area.
 const HALF_RADIUS: f32 = 0.7;
 const HALF_SWERVE_DEGREES: f32 = 40.0;
 
@@ -22,9 +23,9 @@ const HALF_SWERVE_DEGREES: f32 = 40.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Splitter {
-    /// It moves and wraps as this does.
+    /// The normal asteroid that moves it.
     pub normal: Asteroid,
-    /// A whole one splits when hit. A half is just removed.
+    /// A whole splitter splits when it is hit. A half is only removed.
     pub is_whole: bool,
 }
 
@@ -44,24 +45,22 @@ impl Splitter {
 pub struct Bonus {
     classic: Classic,
     splitters: Vec<Splitter>,
-    ticks_since_splitter: u32,
+    ticks_to_splitter: u32,
     random: Xoshiro256PlusPlus,
 }
 
 impl Bonus {
     /// A new game.
     pub fn new(seed: u64) -> Self {
-        let random = Xoshiro256PlusPlus::seed_from_u64(!seed);
-        // The first comes after three seconds, between the first two of the other kinds.
         Self {
             classic: Classic::new(seed),
             splitters: Vec::new(),
-            ticks_since_splitter: 2 * 60,
-            random,
+            ticks_to_splitter: TICKS_TO_FIRST_SPLITTER,
+            random: Xoshiro256PlusPlus::seed_from_u64(!seed),
         }
     }
 
-    /// Everything but the splitters. Its score counts them too.
+    /// The game without the splitters. Its score includes the points for splitters.
     pub fn classic(&self) -> &Classic {
         &self.classic
     }
@@ -76,7 +75,7 @@ impl Bonus {
         self.classic.apply(action);
     }
 
-    /// Lets one tick pass.
+    /// Plays one tick, which is 1/60 of a second.
     pub fn step(&mut self) -> Vec<Event> {
         self.splitters.iter_mut().for_each(|splitter| splitter.normal.step());
         let mut events = self.classic.step();
@@ -102,10 +101,9 @@ impl Bonus {
     }
 
     fn add_splitter_if_due(&mut self) {
-        self.ticks_since_splitter += 1;
-        if self.ticks_since_splitter >= TICKS_PER_SPLITTER && self.splitters.len() < MOST_SPLITTERS
-        {
-            self.ticks_since_splitter = 0;
+        self.ticks_to_splitter = self.ticks_to_splitter.saturating_sub(1);
+        if self.ticks_to_splitter == 0 && self.splitters.len() < MOST_SPLITTERS {
+            self.ticks_to_splitter = TICKS_PER_SPLITTER;
             let normal = Asteroid::new(random_body(&mut self.random), Kind::Normal);
             self.splitters.push(Splitter { normal, is_whole: true });
         }

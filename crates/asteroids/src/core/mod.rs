@@ -1,5 +1,5 @@
-//! The rules. For the assignment, read [`classic`] and then [`bonus`]. [`arcade`] is a game of its
-//! own. All three move [`Body`]s about a square field.
+//! The rules. For the assignment, read [`classic`] and then [`bonus`]. [`arcade`] is a separate
+//! game. All three move circles ([`Body`]) in a square field.
 //!
 //! Distances are in pixels from the top left corner. Headings are in degrees, anticlockwise from
 //! the right, so 90 is up.
@@ -15,9 +15,9 @@ pub use glam::Vec2;
 /// A way to turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// Adds degrees.
+    /// Anticlockwise, which makes the heading larger.
     Left,
-    /// Takes them off.
+    /// Clockwise, which makes the heading smaller.
     Right,
 }
 

@@ -18,9 +18,9 @@ struct Play {
     bot: Bot<Arcade, Controls>,
     debris: Debris,
     ticks: u32,
-    /// Since this wave began.
+    /// Ticks since this wave began.
     wave_ticks: u32,
-    /// Since Space last went down.
+    /// Ticks since Space was last pressed.
     space_ticks: u32,
     /// A line of news or advice, and the tick until which it shows.
     tip: (String, u32),
@@ -165,7 +165,7 @@ impl Game for Play {
     }
 
     fn music(&self) -> Option<Tune> {
-        // The silence between waves lets the player breathe.
+        // The silence between waves gives the player a rest.
         let is_on = self.game.lives() > 0 && !self.game.rocks().is_empty();
         is_on.then(|| sounds::pulse(self.wave_ticks))
     }

@@ -10,48 +10,42 @@ use crate::core::classic::{Classic, Event, Move};
 use crate::core::{CENTER, Turn, Vec2};
 use crate::view::{self, Debris};
 
-/// The two modes, seen alike.
-pub(super) trait Rules: 'static {
-    fn apply(&mut self, action: Move);
-    fn step(&mut self) -> Vec<Event>;
-    /// The splitters are `None` in a mode that has none.
-    fn parts(&self) -> (&Classic, Option<&[Splitter]>);
+/// The rules of either mode.
+pub(super) enum Assignment {
+    Classic(Classic),
+    Bonus(Bonus),
 }
 
-impl Rules for Classic {
+impl Assignment {
     fn apply(&mut self, action: Move) {
-        Classic::apply(self, action);
+        match self {
+            Self::Classic(game) => game.apply(action),
+            Self::Bonus(game) => game.apply(action),
+        }
     }
 
     fn step(&mut self) -> Vec<Event> {
-        Classic::step(self)
+        match self {
+            Self::Classic(game) => game.step(),
+            Self::Bonus(game) => game.step(),
+        }
     }
 
+    /// The classic game, and the splitters if the mode has them.
     fn parts(&self) -> (&Classic, Option<&[Splitter]>) {
-        (self, None)
+        match self {
+            Self::Classic(game) => (game, None),
+            Self::Bonus(game) => (game.classic(), Some(game.splitters())),
+        }
     }
 }
 
-impl Rules for Bonus {
-    fn apply(&mut self, action: Move) {
-        Bonus::apply(self, action);
-    }
-
-    fn step(&mut self) -> Vec<Event> {
-        Bonus::step(self)
-    }
-
-    fn parts(&self) -> (&Classic, Option<&[Splitter]>) {
-        (self.classic(), Some(self.splitters()))
-    }
-}
-
-struct Play<R> {
-    rules: R,
+struct Play {
+    rules: Assignment,
     debris: Debris,
 }
 
-pub(super) fn start(rules: impl Rules) -> Box<dyn Game> {
+pub(super) fn start(rules: Assignment) -> Box<dyn Game> {
     Box::new(Play { rules, debris: Debris::default() })
 }
 
@@ -67,7 +61,7 @@ fn move_of(event: &pixbuf::Event) -> Option<Move> {
     }
 }
 
-impl<R: Rules> Game for Play<R> {
+impl Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         let mut sounds = Vec::new();
         for action in input.events().iter().filter_map(move_of) {

@@ -1,4 +1,4 @@
-//! Keys in, moves out; the cores' events to sounds.
+//! Turns keys into moves for the rules, and the rules' events into sounds.
 
 mod arcade;
 mod assignment;
@@ -13,6 +13,7 @@ use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::Key;
 use playkit::{KeyHint, Mode, Program};
 
+use self::assignment::Assignment;
 use crate::core::Turn;
 use crate::core::arcade::{Arcade, Controls};
 use crate::core::bonus::Bonus;
@@ -28,7 +29,7 @@ pub static PROGRAM: Program =
 const CLASSIC: Mode = Mode::new(
     "classic",
     "Shoot from the centre. Ringed rocks bounce, and shrink when hit.",
-    |setup| assignment::start(Classic::new(setup.seed())),
+    |setup| assignment::start(Assignment::Classic(Classic::new(setup.seed()))),
 )
 .keys(TURN_AND_FIRE)
 .best_at(BEST_AT)
@@ -36,7 +37,7 @@ const CLASSIC: Mode = Mode::new(
 .scored();
 const BONUS: Mode =
     Mode::new("bonus", "As classic, with a third kind of rock that splits in two.", |setup| {
-        assignment::start(Bonus::new(setup.seed()))
+        assignment::start(Assignment::Bonus(Bonus::new(setup.seed())))
     })
     .keys(TURN_AND_FIRE)
     .best_at(BEST_AT)
@@ -56,7 +57,7 @@ const ARCADE: Mode =
 
 const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire")];
 
-/// Runs the program with a bot playing `arcade`. It sets the controls in each tick.
+/// Runs the program with a bot playing `arcade`. The bot chooses the controls in each tick.
 pub fn run_bot(
     bot: impl FnMut(&Arcade) -> Controls + Clone + Send + Sync + RefUnwindSafe + 'static,
 ) -> ExitCode {

@@ -16,7 +16,7 @@ pub(super) fn demo() -> Bot<Arcade, Controls> {
     })
 }
 
-/// Shoots at whatever is on course for the ship, or else at what is handiest. It flees from a
+/// Shoots at whatever is on course for the ship, or else at the easiest target. It flees from a
 /// shot or a comet, fetches a pickup when there is time, and jumps as a last resort.
 fn fly(game: &Arcade, tick: u32) -> Controls {
     let ship = game.ship();

@@ -79,7 +79,7 @@ fn pickup(canvas: &mut Canvas, pickup: &Pickup) {
         Gift::Shield => &placed(SHIELD, at, 90.0, radius),
         Gift::Multiplier => &star(at, pickup.ticks_left as f32, radius),
     };
-    // It is filled, so that it cannot be taken for a small rock.
+    // It is filled, so that nobody mistakes it for a small rock.
     canvas.fill_polygon(outline, color.opacity(0.5 * strength));
     canvas.stroke_polygon(outline, neon(color));
 }

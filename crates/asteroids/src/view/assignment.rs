@@ -29,7 +29,8 @@ pub(crate) fn draw(
         debris.draw(canvas);
         for bullet in game.bullets() {
             let at = on_canvas(bullet.position);
-            canvas.line(at, at - bullet.velocity * 0.035, Pen::new(CORAL.opacity(0.5), 4.0));
+            let trail = Pen::new(CORAL.opacity(0.5), 0.8 * bullet.radius);
+            canvas.line(at, at - bullet.velocity * 0.035, trail);
             canvas.fill_circle(at, bullet.radius * SCALE, GOLD);
         }
         rocket(canvas, game.rocket());
@@ -40,7 +41,7 @@ pub(crate) fn draw(
     }
 }
 
-/// An asteroid as it is seen at one place.
+/// One picture of an asteroid. An asteroid that is crossing a wall has more than one.
 struct Disc {
     center: Vec2,
     radius: f32,
@@ -81,7 +82,7 @@ impl Disc {
         }
     }
 
-    /// A whole one has a crack right across, and a half only a scar.
+    /// A whole splitter has a crack from side to side. A half has a shorter crack.
     fn cracked(&self, canvas: &mut Canvas, is_whole: bool) {
         self.ball(canvas, LIME);
         let zigzag = [(-0.93, 0.0), (-0.45, 0.22), (-0.1, -0.22), (0.35, 0.2), (0.93, -0.05)];
@@ -94,8 +95,10 @@ impl Disc {
 
 fn rocket(canvas: &mut Canvas, rocket: &Rocket) {
     let (center, degrees) = (on_canvas(CENTER), rocket.heading() as f32);
+    // The details below are drawn for a rocket that reaches 25.8 pixels on the canvas.
+    let zoom = Rocket::REACH * SCALE / 25.8;
     for dot in 2..6 {
-        canvas.fill_circle(center + direction(degrees) * 22.0 * dot as f32, 1.5, SLATE);
+        canvas.fill_circle(center + direction(degrees) * 22.0 * zoom * dot as f32, 1.5, SLATE);
     }
     let fins = [(0.25, 0.0), (-0.75, 0.62), (-0.45, 0.0), (-0.75, -0.62)];
     let fins = placed(fins, center, degrees, Rocket::REACH * SCALE);
@@ -106,9 +109,9 @@ fn rocket(canvas: &mut Canvas, rocket: &Rocket) {
     canvas.fill_polygon(&fins, CORAL);
     canvas.fill_polygon(&hull, PAPER);
     canvas.fill_polygon(&[hull[0], hull[1], hull[2], hull[2].midpoint(hull[3])], MIST);
-    let window = center + direction(degrees) * 6.0;
-    canvas.fill_circle(window, 4.3, NIGHT);
-    canvas.fill_circle(window, 3.0, SKY);
+    let window = center + direction(degrees) * 6.0 * zoom;
+    canvas.fill_circle(window, 4.3 * zoom, NIGHT);
+    canvas.fill_circle(window, 3.0 * zoom, SKY);
 }
 
 fn explanation(canvas: &mut Canvas) {

@@ -1,4 +1,4 @@
-//! Sparks that fly from an explosion. They are only for show, so the rules know nothing of them.
+//! Sparks that fly from an explosion. They are only drawn, so they are no part of the rules.
 
 use pixbuf::{Canvas, Color, Pen};
 

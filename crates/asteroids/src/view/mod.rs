@@ -15,20 +15,20 @@ pub(crate) use debris::Debris;
 
 use crate::core::{FIELD, Vec2, direction};
 
-/// The shrinking asteroids.
+/// The colour of the shrinking asteroids.
 pub(crate) const RINGED: Color = SKY;
-/// What is left of a rock.
+/// The colour of the sparks from a broken rock.
 pub(crate) const SPARK: Color = Color::hex(0xe8d5b5);
-/// The pickups.
+/// The colour of the pickups.
 pub(crate) const PICKUP: Color = LIME;
 
 /// Where the field is on the canvas.
 const AREA: Rect = Rect::new(42, 54, 516, 516);
-/// The same with its border.
+/// The field with its border.
 const FRAME: Rect = AREA.inset(-2);
-/// Pixels on the canvas for each one in the field.
+/// How many pixels on the canvas stand for one pixel in the field.
 const SCALE: f32 = AREA.width as f32 / FIELD;
-/// The header has two rows, and this is the start of the second: a place for the score to beat.
+/// Where the best score is shown: at the start of the header's second row.
 pub(crate) const BEST_AT: (i32, i32) = (FRAME.x, 32);
 
 /// Clears the canvas and draws the field, on which `contents` draws the rest.
@@ -37,7 +37,7 @@ fn field(canvas: &mut Canvas, contents: impl FnOnce(&mut Canvas)) {
     canvas.stroke_rect(FRAME, 2, SLATE);
     canvas.clipped(AREA, |canvas| {
         for star in 1..70_i32 {
-            // Squares and cubes, wrapped at primes, scatter well enough.
+            // These formulas give places that look random, but are the same in every frame.
             let (x, y) = (star * star * 131 % 599, (star * star * star * 17 + 211 * star) % 593);
             let color = SLATE.mix(if star % 6 == 0 { MIST } else { NIGHT }, 0.35);
             canvas.fill_rect(Rect::new(x, y, 2, 2), color);
@@ -55,14 +55,14 @@ fn on_canvas(place: Vec2) -> Vec2 {
     Vec2::new(AREA.x as f32, AREA.y as f32) + place * SCALE
 }
 
-/// The same in whole pixels.
+/// Like [`on_canvas`], in whole pixels.
 pub(crate) fn pixel_of(place: Vec2) -> (i32, i32) {
     let at = on_canvas(place);
     (at.x as i32, at.y as i32)
 }
 
-/// The places on the canvas where something that wraps is seen: up to four, when it lies across a
-/// corner. It reaches `pixels` from its centre.
+/// The places on the canvas where a thing that wraps is seen. There are four if it lies across a
+/// corner. `pixels` is its radius on the canvas.
 fn copies(center: Vec2, pixels: f32) -> impl Iterator<Item = Vec2> {
     let reach = pixels / SCALE;
     let along = move |at: f32| {
@@ -84,7 +84,7 @@ fn placed<const N: usize>(
     shape.map(|corner| center + ahead.rotate(corner.into()))
 }
 
-/// From a little to 1 over the first fifth of a second, so that nothing pops into sight.
+/// Grows to 1 during the first fifth of a second, so that nothing appears suddenly.
 fn growth(age: u32) -> f32 {
     (age + 1).min(12) as f32 / 12.0
 }

@@ -14,7 +14,7 @@ const STILL_TICKS: u32 = 6 * 60;
 const WARNING_TICKS: u32 = 2 * 60;
 const FLIGHT_TICKS: u32 = 80;
 const PIXELS_PER_SECOND: f32 = 420.0;
-/// Half of its flight, so that it ends as far behind the ship.
+/// Half of the comet's flight. It starts this far before the ship, and ends this far past it.
 const START_DISTANCE: f32 = 280.0;
 const RADIUS: f32 = 10.0;
 
@@ -24,7 +24,7 @@ const RADIUS: f32 = 10.0;
 pub struct Comet {
     /// Where it is, and the velocity that it has or will have.
     pub body: Body,
-    /// In ticks, with the warning.
+    /// The number of ticks since its warning began.
     pub age: u32,
 }
 
@@ -39,7 +39,7 @@ impl Comet {
         Self { body, age: 0 }
     }
 
-    /// Until then it is only a warning, and does no harm.
+    /// Whether it has started to fly. Before that it is only a warning, and does no harm.
     pub fn is_flying(&self) -> bool {
         self.age > WARNING_TICKS
     }
@@ -70,7 +70,7 @@ impl Arcade {
     }
 
     pub(super) fn send_comet_if_due(&mut self, events: &mut Vec<Event>) {
-        let Some(first_wave) = self.revision.rules().first_comet_wave else { return };
+        let Some(first_wave) = self.revision.table().first_comet_wave else { return };
         if let Some(comet) = self.comet {
             if comet.age == WARNING_TICKS {
                 events.push(Event::CometLaunched);

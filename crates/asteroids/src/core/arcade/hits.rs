@@ -1,4 +1,4 @@
-//! What meets what, once everything has moved.
+//! Finds the hits, after everything has moved.
 
 use alloc::vec::Vec;
 

@@ -30,7 +30,7 @@ use super::{Body, CENTER, FIELD, Vec2};
 
 /// How many of the ship's shots can be in flight.
 pub const MOST_SHOTS: usize = 4;
-/// A ship returns only when no rim is this near the centre.
+/// A ship returns only when no edge of a danger is this near the centre.
 const CLEAR_DISTANCE: f32 = 60.0;
 
 /// What happened in a tick.
@@ -39,17 +39,17 @@ const CLEAR_DISTANCE: f32 = 60.0;
 pub enum Event {
     /// The ship fired.
     Fired,
-    /// It went into hyperspace from here.
+    /// The ship went into hyperspace from here.
     Jumped(Body),
-    /// That was the one jump in ten, and it is lost.
+    /// The jump failed, as one in ten does, and the ship is lost.
     JumpFailed,
-    /// It was destroyed.
+    /// The ship was destroyed.
     ShipLost(Body),
     /// A rock was broken.
     RockBroken(Body),
     /// The saucer fired.
     SaucerFired,
-    /// It was destroyed.
+    /// The saucer was destroyed.
     SaucerLost(Body),
     /// A wave came.
     WaveBegan,
@@ -57,13 +57,13 @@ pub enum Event {
     ExtraShip,
     /// A pickup appeared.
     PickupAppeared(Gift),
-    /// The ship flew into it.
+    /// The ship flew into the pickup.
     Collected(Pickup),
     /// A wave was cleared, and the flight bonus came to this many points.
     BonusPaid(u32),
     /// A comet showed its path.
     CometSighted,
-    /// It set off.
+    /// The comet started to fly.
     CometLaunched,
 }
 
@@ -74,7 +74,7 @@ pub struct Arcade {
     ship: Ship,
     shots: Vec<Shot>,
     rocks: Vec<Rock>,
-    /// Those of this wave that have yet to enter.
+    /// How many rocks of this wave have not entered yet.
     rocks_waiting: u32,
     saucer: Option<Saucer>,
     saucer_shots: Vec<Shot>,
@@ -133,7 +133,7 @@ impl Arcade {
         &self.ship
     }
 
-    /// Its shots.
+    /// The ship's shots.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
@@ -143,7 +143,7 @@ impl Arcade {
         &self.rocks
     }
 
-    /// The saucer, if one is out.
+    /// The saucer, if there is one on the field.
     pub fn saucer(&self) -> Option<&Saucer> {
         self.saucer.as_ref()
     }
@@ -169,12 +169,12 @@ impl Arcade {
             .chain(self.flying_comet())
     }
 
-    /// From 1.
+    /// The wave. The first wave is 1.
     pub fn wave(&self) -> u32 {
         self.wave
     }
 
-    /// With the ship in play. At 0 the game is over.
+    /// How many ships are left, including the one that is playing. At 0 the game is over.
     pub fn lives(&self) -> u32 {
         self.lives
     }
@@ -184,7 +184,7 @@ impl Arcade {
         self.score
     }
 
-    /// Lets one tick pass. After the game's end the rocks drift on, and nothing more counts.
+    /// Plays one tick. After the game's end the rocks keep moving, but the score does not change.
     pub fn step(&mut self, controls: Controls) -> Vec<Event> {
         let (mut events, score_before) = (Vec::new(), self.score);
         self.obey(controls, &mut events);
@@ -198,7 +198,7 @@ impl Arcade {
         self.send_comet_if_due(&mut events);
         self.reward_flying(&mut events);
         self.advance_waves(&mut events);
-        let extra_ships = self.revision.rules().extra_ships;
+        let extra_ships = self.revision.table().extra_ships;
         for _ in extra_ships(score_before)..extra_ships(self.score) {
             self.lives += 1;
             events.push(Event::ExtraShip);

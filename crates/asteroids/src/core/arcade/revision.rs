@@ -14,7 +14,7 @@ impl Revision {
     /// The one that new games use. A later release may have a newer one.
     pub const NEWEST: Self = Self::Two;
 
-    pub(super) fn rules(self) -> &'static Rules {
+    pub(super) fn table(self) -> &'static Table {
         match self {
             Self::One => &ONE,
             Self::Two => &TWO,
@@ -22,7 +22,7 @@ impl Revision {
     }
 }
 
-pub(super) struct Rules {
+pub(super) struct Table {
     /// A rock enters at least this far from every other, centre to centre.
     pub(super) entry_spacing: f32,
     /// Rocks get faster with each wave up to this one.
@@ -34,7 +34,7 @@ pub(super) struct Rules {
     pub(super) most_flight_bonus: u32,
 }
 
-const ONE: Rules = Rules {
+const ONE: Table = Table {
     entry_spacing: 0.0,
     fastest_wave: 8,
     extra_ships: |score| score / 10_000,
@@ -43,9 +43,9 @@ const ONE: Rules = Rules {
     most_flight_bonus: 0,
 };
 
-const TWO: Rules = Rules {
+const TWO: Table = Table {
     entry_spacing: 110.0,
-    // Far beyond any player. It only keeps the speeds finite.
+    // No player gets this far. The limit only stops the speeds from growing for ever.
     fastest_wave: 99,
     // At 10,000, and then each time that the score triples.
     extra_ships: |score| if score < 10_000 { 0 } else { 1 + (score / 10_000).ilog(3) },

@@ -1,4 +1,4 @@
-//! What flying earns: pickups, and a bonus at the end of each wave.
+//! The rewards for flying: pickups, and a bonus at the end of each wave.
 
 use alloc::vec::Vec;
 
@@ -11,9 +11,9 @@ use crate::core::{Body, FIELD, Vec2};
 const PICKUP_RADIUS: f32 = 18.0;
 const PICKUP_TICKS: u32 = 12 * 60;
 const PICKUP_POINTS: u32 = 250;
-/// A pickup appears at least this far from the ship, so it takes a flight.
-const PICKUP_DISTANCE: f32 = 150.0;
-/// It keeps this far from the edges, so that it is seen in one piece.
+/// A pickup appears at least this far from the ship, so that the player must fly to it.
+const PICKUP_DISTANCE: f32 = FIELD / 4.0;
+/// A pickup stays this far from the edges, so that it is seen in one piece.
 const PICKUP_MARGIN: f32 = 40.0;
 /// Brings the first pickup sooner, so that it comes in the first wave.
 const HEAD_START_ROCKS: u32 = 20;
@@ -40,7 +40,7 @@ pub struct Pickup {
     pub body: Body,
     /// What it gives.
     pub gift: Gift,
-    /// Until it is gone.
+    /// How many ticks are left before it disappears.
     pub ticks_left: u32,
 }
 
@@ -49,10 +49,10 @@ pub struct Pickup {
 pub(super) struct Rewards {
     pub(super) pickup: Option<Pickup>,
     next_gift: Gift,
-    /// By the player, since the last pickup appeared.
+    /// How many rocks the player has broken since the last pickup appeared.
     pub(super) rocks_broken: u32,
     pub(super) multiplier: u32,
-    /// Since the last wave was cleared.
+    /// How far the ship has flown since the last wave was cleared.
     pixels_flown: f32,
 }
 
@@ -69,7 +69,7 @@ impl Rewards {
 }
 
 impl Arcade {
-    /// The pickup, if one is out.
+    /// The pickup, if there is one on the field.
     pub fn pickup(&self) -> Option<&Pickup> {
         self.rewards.pickup.as_ref()
     }
@@ -83,10 +83,10 @@ impl Arcade {
     /// multiplier.
     pub fn flight_bonus(&self) -> u32 {
         let stretches = (self.rewards.pixels_flown / PIXELS_PER_TEN_POINTS) as u32;
-        (10 * stretches).min(self.revision.rules().most_flight_bonus)
+        (10 * stretches).min(self.revision.table().most_flight_bonus)
     }
 
-    /// Adds points to the score, and returns what they came to.
+    /// Adds points to the score, and returns them with the multiplier applied.
     pub(super) fn earn(&mut self, points: u32) -> u32 {
         let earned = points * self.rewards.multiplier;
         self.score += earned;
@@ -129,7 +129,7 @@ impl Arcade {
     }
 
     fn place_pickup_if_due(&mut self, events: &mut Vec<Event>) {
-        let Some(rocks) = self.revision.rules().rocks_per_pickup else { return };
+        let Some(rocks) = self.revision.table().rocks_per_pickup else { return };
         if self.rewards.rocks_broken < rocks {
             return;
         }

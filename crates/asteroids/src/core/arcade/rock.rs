@@ -26,7 +26,7 @@ impl Size {
         [36.0, 20.0, 11.0][self as usize]
     }
 
-    /// On the first wave.
+    /// The speeds on the first wave.
     fn pixels_per_second(self) -> Range<f32> {
         [22.0..42.0, 35.0..65.0, 50.0..90.0][self as usize].clone()
     }
@@ -42,14 +42,14 @@ pub struct Rock {
     pub size: Size,
     /// Random bits, which make its outline and spin its own.
     pub looks: u64,
-    /// In ticks.
+    /// The number of ticks since it appeared.
     pub age: u32,
 }
 
 impl Rock {
     pub(super) fn new(size: Size, position: Vec2, pace: u32, random: &mut impl Rng) -> Self {
         let haste = 0.88 + 0.12 * pace as f32;
-        // Never along an axis, where it could hide at an edge for good.
+        // Never along an axis, because it could then hide at an edge for ever.
         let heading = 90.0 * random.random_range(0..4) as f32 + random.random_range(15.0..75.0);
         let velocity = direction(heading) * random.random_range(size.pixels_per_second()) * haste;
         Self {

@@ -18,9 +18,9 @@ pub struct Saucer {
     pub body: Body,
     /// A small one aims, and a large one fires at random.
     pub is_small: bool,
-    /// In ticks.
+    /// The number of ticks since it appeared.
     pub age: u32,
-    /// Until it has crossed.
+    /// How many ticks are left before it has crossed the field.
     pub ticks_left: u32,
 }
 
@@ -47,7 +47,7 @@ impl Saucer {
         self.ticks_left > 0
     }
 
-    /// Swerves and fires, each when it is time. It holds its fire while there is no ship.
+    /// Turns and fires when it is time to. The saucer does not fire while there is no ship.
     pub(super) fn act(&mut self, ship: &Ship, score: u32, random: &mut impl Rng) -> Option<Shot> {
         if self.age.is_multiple_of(TICKS_PER_SWERVE) {
             self.body.velocity.y = 50.0 * random.random_range(-1..=1) as f32;

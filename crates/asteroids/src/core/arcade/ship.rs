@@ -3,7 +3,7 @@
 use crate::core::body::SECONDS_PER_TICK;
 use crate::core::{Body, CENTER, Turn, Vec2, direction};
 
-/// Smaller than its picture, which reaches 16.
+/// The ship's radius for hits. It is smaller than the picture, whose radius is 16.
 const RADIUS: f32 = 9.0;
 const THRUST_PIXELS_PER_SECOND_SQUARED: f32 = 290.0;
 const TOP_PIXELS_PER_SECOND: f32 = 330.0;
@@ -47,11 +47,11 @@ pub struct Controls {
 /// Whether the ship is on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
-    /// It is.
+    /// The ship is on the field.
     Flying,
-    /// It arrives in this many ticks.
+    /// The ship is in hyperspace, and arrives in this many ticks.
     InHyperspace(u32),
-    /// The next one comes in this many ticks, or when the centre is clear after that.
+    /// The ship was destroyed. The next one waits this many ticks, and then for a clear centre.
     Wrecked(u32),
 }
 
@@ -69,7 +69,7 @@ pub struct Ship {
     pub is_thrusting: bool,
     /// A new ship cannot be hurt for this many more ticks.
     pub shield_ticks: u32,
-    /// The turn that is held, and for how many ticks it has been.
+    /// The turn that is held, and for how many ticks it has been held.
     turning: (Option<Turn>, u32),
 }
 
@@ -152,7 +152,7 @@ impl Shot {
         Self { body: Body::new(position, velocity, 2.5), ticks_left }
     }
 
-    /// Moves, and says whether it lives on.
+    /// Moves the shot, and returns whether it is still flying.
     pub(super) fn step(&mut self) -> bool {
         self.body.advance();
         self.body.wrap();

@@ -8,9 +8,9 @@ use super::{Arcade, Event, Rock, Size};
 use crate::core::{FIELD, Vec2};
 
 pub(super) const TICKS_BETWEEN_WAVES: u32 = 2 * 60;
-/// Rocks and saucers enter at least this far from the ship.
-const ENTRY_DISTANCE: f32 = 220.0;
-/// How many places are tried as a wave begins. It is enough for all its rocks, if all are free.
+/// Rocks and saucers enter at least this far from the ship. A small field has less room.
+const ENTRY_DISTANCE: f32 = f32::min(220.0, 0.4 * FIELD);
+/// How many places are tried when a wave begins. If they are free, all its rocks enter at once.
 const FIRST_TRIES: u32 = 20;
 
 impl Arcade {
@@ -38,9 +38,9 @@ impl Arcade {
         }
     }
 
-    /// How fast new rocks are, from 1.
+    /// The speed level of new rocks. The slowest level is 1.
     pub(super) fn pace(&self) -> u32 {
-        self.wave.min(self.revision.rules().fastest_wave)
+        self.wave.min(self.revision.table().fastest_wave)
     }
 
     /// The edges may have no room for a whole wave at once, so the rest wait for a later tick.
@@ -49,7 +49,7 @@ impl Arcade {
             return;
         }
         let entry = self.entry_point(&[Vec2::X, Vec2::Y]);
-        let spacing = self.revision.rules().entry_spacing;
+        let spacing = self.revision.table().entry_spacing;
         let is_apart = |rock: &Rock| rock.body.way_to(entry).length_squared() >= spacing * spacing;
         if self.rocks.iter().all(is_apart) {
             self.rocks.push(Rock::new(Size::Large, entry, self.pace(), &mut self.random));
@@ -57,8 +57,8 @@ impl Arcade {
         }
     }
 
-    /// A point on one of these edges, far from the ship. Every edge has some: in a field that
-    /// wraps, its point that is half the field along from the ship is 300 pixels away.
+    /// A point on one of these edges, far from the ship. The loop ends, because every edge has a
+    /// point that is at least half a field away from the ship.
     pub(super) fn entry_point(&mut self, edges: &[Vec2]) -> Vec2 {
         loop {
             let edge = edges[self.random.random_range(0..edges.len())];

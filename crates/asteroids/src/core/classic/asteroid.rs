@@ -5,9 +5,10 @@ use core::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 
 use super::Rocket;
-use crate::core::{Body, CENTER, FIELD, Vec2, direction};
+use crate::core::{Body, CENTER, FIELD, direction};
 
 const RADIUS: RangeInclusive<f32> = 20.0..=40.0;
+const _: () = assert!(2.0 * *RADIUS.end() < FIELD, "an asteroid must fit in the field");
 const PIXELS_PER_SECOND: RangeInclusive<f32> = 50.0..=200.0;
 const SHRINK_AMOUNT: f32 = 5.0;
 /// A shrinking asteroid is removed at this radius or less.
@@ -16,11 +17,11 @@ const LAST_RADIUS: f32 = 15.0;
 /// What an asteroid does at a wall and when hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// Wraps round, and is removed by one hit.
+    /// Comes back through the opposite wall. One hit removes it.
     Normal,
-    /// Bounces, and shrinks with each hit.
+    /// Bounces off walls. Each hit makes it smaller.
     Shrinking {
-        /// What a hit takes off its radius.
+        /// How much radius it loses with each hit.
         amount: f32,
     },
 }
@@ -33,7 +34,7 @@ pub struct Asteroid {
     pub body: Body,
     /// How it behaves.
     pub kind: Kind,
-    /// In ticks.
+    /// The number of ticks since it appeared.
     pub age: u32,
 }
 
@@ -57,7 +58,7 @@ impl Asteroid {
         }
     }
 
-    /// Takes a hit, and says whether any of it is left.
+    /// Takes a hit, and returns whether the asteroid is still there.
     pub(super) fn survives_hit(&mut self) -> bool {
         match self.kind {
             Kind::Normal => false,
@@ -69,15 +70,19 @@ impl Asteroid {
     }
 }
 
-/// A random circle, wholly inside the field and clear of the rocket.
+/// A random circle that is completely inside the field, and away from the rocket.
 pub(in crate::core) fn random_body(random: &mut impl Rng) -> Body {
     let radius = random.random_range(RADIUS);
     let velocity =
         direction(random.random_range(0.0..360.0)) * random.random_range(PIXELS_PER_SECOND);
-    loop {
-        let position = Vec2::from([(); 2].map(|()| random.random_range(radius..FIELD - radius)));
+    let mut position = CENTER;
+    // Stop trying in the end, because a very large asteroid may have no such place.
+    for _ in 0..1000 {
+        position.x = random.random_range(radius..FIELD - radius);
+        position.y = random.random_range(radius..FIELD - radius);
         if position.distance(CENTER) > radius + 2.0 * Rocket::REACH {
-            return Body::new(position, velocity, radius);
+            break;
         }
     }
+    Body::new(position, velocity, radius)
 }

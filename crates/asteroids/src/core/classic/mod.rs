@@ -14,30 +14,30 @@ pub(super) use asteroid::random_body;
 pub use asteroid::{Asteroid, Kind};
 pub use rocket::Rocket;
 
-use super::{Body, CENTER, Turn};
+use super::{Body, Turn};
 
 const TICKS_PER_ASTEROID: u32 = 2 * 60;
-/// With this many alive, new ones wait.
+/// While the field has this many asteroids, no new one appears.
 const MOST_ASTEROIDS: usize = 500;
 
 /// What the player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Turn a little at once, and steadily if this goes on.
+    /// Turn a little at once. After a moment, keep turning until `StopTurning`.
     StartTurning(Turn),
-    /// End that.
+    /// Stop turning that way.
     StopTurning(Turn),
     /// Fire one bullet.
     Fire,
 }
 
-/// What a bullet did to an asteroid, which is given as it was before.
+/// What a bullet did to an asteroid. The [`Body`] is the asteroid as it was before the hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// It is smaller.
+    /// The asteroid became smaller.
     Shrunk(Body),
-    /// It is gone, and has scored.
+    /// The asteroid was removed, and the player got a point.
     Removed(Body),
 }
 
@@ -80,7 +80,7 @@ impl Classic {
         &self.asteroids
     }
 
-    /// One for each asteroid removed.
+    /// The score: one point for each asteroid that was removed.
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -94,13 +94,11 @@ impl Classic {
         }
     }
 
-    /// Lets one tick pass.
+    /// Plays one tick, which is 1/60 of a second.
     pub fn step(&mut self) -> Vec<Event> {
         self.move_everything();
         let events = self.check_hits();
-        self.bullets.retain(|bullet| {
-            (bullet.position - CENTER).abs().max_element() < CENTER.x + bullet.radius
-        });
+        self.bullets.retain(Body::is_in_field);
         self.add_asteroid_if_due();
         events
     }
@@ -113,6 +111,7 @@ impl Classic {
 
     fn check_hits(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
+        // `retain` keeps a bullet if we return true for it, and removes the others.
         self.bullets.retain(|bullet| {
             let bodies = self.asteroids.iter().map(|asteroid| &asteroid.body);
             let Some(index) = bullet.first_met(bodies) else { return true };
@@ -120,7 +119,7 @@ impl Classic {
             if self.asteroids[index].survives_hit() {
                 events.push(Event::Shrunk(before));
             } else {
-                // It goes at once, so that a second bullet cannot score on it too.
+                // Remove the asteroid at once, so that a second bullet cannot score on it too.
                 self.asteroids.remove(index);
                 self.score += 1;
                 events.push(Event::Removed(before));

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::core::{FIELD, Vec2};
+use crate::core::{CENTER, FIELD, Vec2};
 
 const SHRINKING: Kind = Kind::Shrinking { amount: 5.0 };
 const STILL: (f32, f32) = (0.0, 0.0);

@@ -206,8 +206,8 @@ fn nothing_counts_after_the_last_ship() {
 #[test]
 fn extra_ships_come_every_10000_or_else_when_the_score_triples() {
     let scores = [9_999, 10_000, 29_999, 30_000, 89_999, 90_000];
-    assert_eq!(scores.map(Revision::One.rules().extra_ships), [0, 1, 2, 3, 8, 9]);
-    assert_eq!(scores.map(Revision::Two.rules().extra_ships), [0, 1, 1, 2, 2, 3]);
+    assert_eq!(scores.map(Revision::One.table().extra_ships), [0, 1, 2, 3, 8, 9]);
+    assert_eq!(scores.map(Revision::Two.table().extra_ships), [0, 1, 1, 2, 2, 3]);
 }
 
 #[test]
@@ -228,7 +228,7 @@ proptest! {
                 let (lives, score) = (game.lives, game.score);
                 let events = game.step(Controls { turn, thrust, shots, hyperspace: jump == 0 });
                 let deaths = events.iter().filter(|event| matches!(event, Event::ShipLost(_))).count() as u32;
-                let extra_ships = revision.rules().extra_ships;
+                let extra_ships = revision.table().extra_ships;
                 prop_assert_eq!(game.lives + deaths, lives + extra_ships(game.score) - extra_ships(score));
                 prop_assert!(deaths == 0 || (deaths == 1 && ticks_since_death > 120));
                 ticks_since_death = if deaths == 0 { ticks_since_death + 1 } else { 0 };
