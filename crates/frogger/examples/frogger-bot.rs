@@ -7,7 +7,7 @@ fn main() -> std::process::ExitCode {
     frogger::run_bot(choose)
 }
 
-/// Called once in every tick. `None` is staying put.
+/// Called once in every tick. `None` means that the frog does not hop.
 fn choose(game: &Arcade) -> Option<Hop> {
     if game.phase().0 != Phase::Hopping || game.frog().leap().is_some() {
         return None;

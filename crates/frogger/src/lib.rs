@@ -12,8 +12,8 @@
 //! assert_eq!(game.status(), Status::Won);
 //! ```
 //!
-//! [`core`] has the rules, one module for each mode. `play` turns keys into hops and events into
-//! sounds, and `view` draws.
+//! [`core`] has the rules, with one module for each mode. `play` turns keys into hops and events
+//! into sounds. `view` draws the game.
 #![cfg_attr(not(feature = "app"), no_std)]
 
 extern crate alloc;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::field::{CAR_STEP, Event, Field, Row};
 use super::{Hop, Status};
 
-/// A game of mode `classic`. The default is a new one.
+/// A game of mode `classic`. `Classic::default()` makes a new game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Classic {
     field: Field,
@@ -18,7 +18,7 @@ impl Classic {
         &self.field
     }
 
-    /// How the game stands.
+    /// Whether the player has won, has lost or is still playing.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -28,7 +28,7 @@ impl Classic {
         self.field.queue(hop);
     }
 
-    /// What happens each time the timer fires.
+    /// Plays one interval of the timer: moves the car and the frog, and then checks for the end.
     pub fn interval(&mut self) -> Vec<Event> {
         if self.status != Status::Playing {
             return Vec::new();

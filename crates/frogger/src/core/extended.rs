@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::field::{CAR_STEP, Event, FIELD_LENGTH, Field, Row};
 use super::{Hop, Status};
 
-/// A game of mode `extended`. The default is a new one.
+/// A game of mode `extended`. `Extended::default()` makes a new game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extended {
     field: Field,
@@ -22,32 +22,32 @@ impl Extended {
         &self.field
     }
 
-    /// How the game stands. It cannot be won.
+    /// Whether the player has lost or is still playing. This mode cannot be won.
     pub fn status(&self) -> Status {
         self.status
     }
 
-    /// The score.
+    /// How many times the frog has crossed. This is the score.
     pub fn crossings(&self) -> u32 {
         self.crossings
     }
 
-    /// The side that the next crossing ends on.
+    /// The row that the frog must reach next.
     pub fn goal(&self) -> Row {
         if self.crossings.is_multiple_of(2) { Row::Top } else { Row::Bottom }
     }
 
-    /// The stretch of the lane that the car passed over in the last interval.
+    /// The part of the lane that the car touched during the last interval.
     pub fn path(&self) -> Range<i32> {
         self.path.clone()
     }
 
-    /// How far the car goes in the next interval. At 100 ms, that is half as far again after 20
-    /// seconds, three times as far after a minute, and six times after two.
+    /// How far the car goes in the next interval. With intervals of 100 ms, the car is 1.5
+    /// times as fast after 20 seconds, 3 times after one minute, and 6 times after two minutes.
     pub fn speed(&self) -> i32 {
         let age = i32::from(self.intervals);
         let steady_rise = age / 14;
-        // Small at first, and then enough to end a good player's game.
+        // This part is small at first. Later it grows until even a good player loses.
         let late_surge = (age / 16) * age / 1400;
         (CAR_STEP + steady_rise + late_surge).min(FIELD_LENGTH)
     }
@@ -57,7 +57,7 @@ impl Extended {
         self.field.queue(hop);
     }
 
-    /// What happens each time the timer fires.
+    /// Plays one interval of the timer: moves the car and the frog, and then checks for a hit.
     pub fn interval(&mut self) -> Vec<Event> {
         if self.status != Status::Playing {
             return Vec::new();
@@ -66,7 +66,7 @@ impl Extended {
         let mut events = Vec::from_iter(self.field.move_frog());
         self.intervals = self.intervals.saturating_add(1);
 
-        // The whole path counts, or a fast car could leap over the frog.
+        // The whole path counts, or a fast car could jump over the frog.
         if self.field.frog.is_in(&self.path) {
             self.status = Status::Lost;
             events.push(Event::Hit);

@@ -1,6 +1,6 @@
 //! What the assignment's two modes share: three rows, a car, a frog and a timer.
 //!
-//! Distances are in pixels from the left end, and every `x` is a left edge.
+//! Distances are in pixels from the left end. An *interval* is one period of the game's timer.
 
 use alloc::collections::VecDeque;
 use core::num::NonZeroU32;
@@ -10,23 +10,25 @@ use super::Hop;
 
 /// The length of the car.
 pub const CAR_LENGTH: i32 = 120;
-/// The length of each row.
-pub const FIELD_LENGTH: i32 = 5 * CAR_LENGTH;
-/// How far the car goes in an interval, before any speeding up.
+/// The length of each row. The assignment asks for five car lengths.
+pub const FIELD_LENGTH: i32 = 600;
+/// How far the car goes in one interval. In mode `extended`, this is only its first speed.
 pub const CAR_STEP: i32 = CAR_LENGTH / 4;
 /// The width of the frog.
 pub const FROG_WIDTH: i32 = 60;
-/// Three of these take the frog from the centre to either end.
+/// How far the frog goes in one hop to the left or right.
 const SIDEWAYS_HOP: i32 = 90;
+const _: () = assert!(CAR_LENGTH < FIELD_LENGTH, "the car needs room to drive");
+const _: () = assert!(FROG_WIDTH <= FIELD_LENGTH, "the frog must fit in the field");
 
 /// Where the frog can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
-    /// Where it starts.
+    /// Where the frog starts.
     Bottom,
     /// Where the car drives.
     Lane,
-    /// Where it is going.
+    /// Where the frog wants to go.
     Top,
 }
 
@@ -36,9 +38,9 @@ pub enum Row {
 pub enum Event {
     /// The frog moved.
     Hopped(Hop),
-    /// It reached the other side.
+    /// The frog reached the other side.
     Crossed,
-    /// The car hit it.
+    /// The car hit the frog.
     Hit,
 }
 
@@ -53,12 +55,12 @@ pub struct Car {
 }
 
 impl Car {
-    /// The stretch of the lane that it covers.
+    /// The part of the lane that the car covers, from its left edge to its right edge.
     pub fn span(self) -> Range<i32> {
         self.x..self.x + CAR_LENGTH
     }
 
-    /// Drives on, turning round at either end. Returns all of the lane that it passed over.
+    /// Drives the car, which turns round at each end. Returns the part of the lane that it touched.
     pub fn drive(&mut self, mut distance: i32) -> Range<i32> {
         let mut path = self.span();
         while distance > 0 {
@@ -86,7 +88,7 @@ pub struct Frog {
 }
 
 impl Frog {
-    /// Where a hop takes it. At the edge of the field, it stays.
+    /// The frog as it is after a hop. A hop never takes it out of the field.
     pub fn after(self, hop: Hop) -> Self {
         let along = |x: i32| Self { x: x.clamp(0, FIELD_LENGTH - FROG_WIDTH), ..self };
         match (hop, self.row) {
@@ -98,7 +100,7 @@ impl Frog {
         }
     }
 
-    /// Whether it is in this stretch of the lane. Edges that only touch do not count.
+    /// Whether the frog overlaps this part of the lane. Edges that only touch do not overlap.
     pub fn is_in(self, stretch: &Range<i32>) -> bool {
         self.row == Row::Lane && self.x < stretch.end && stretch.start < self.x + FROG_WIDTH
     }
@@ -107,9 +109,9 @@ impl Frog {
 /// The car, the frog, and the hops that wait for an interval.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    /// It starts at the left end.
+    /// The car, which starts at the left end.
     pub car: Car,
-    /// It starts at the bottom centre.
+    /// The frog, which starts in the middle of the bottom row.
     pub frog: Frog,
     waiting: VecDeque<Hop>,
 }
@@ -125,14 +127,14 @@ impl Default for Field {
 }
 
 impl Field {
-    /// Two hops may wait, so a quick double tap works. More would play on after the player stops.
+    /// Two hops may wait, so a double tap works. With more, the frog would hop on by itself.
     pub(super) fn queue(&mut self, hop: Hop) {
         if self.waiting.len() < 2 {
             self.waiting.push_back(hop);
         }
     }
 
-    /// Makes the first hop that waits.
+    /// Makes the oldest hop that is waiting, if there is one.
     pub(super) fn move_frog(&mut self) -> Option<Event> {
         let (hop, before) = (self.waiting.pop_front()?, self.frog);
         self.frog = before.after(hop);
@@ -140,8 +142,8 @@ impl Field {
     }
 }
 
-/// Counts ticks into intervals. It works in thirds of a millisecond, so that a tick is exactly 50
-/// and an interval of any length keeps time.
+/// Counts ticks, and says when an interval ends. A tick is 1/60 of a second. The timer counts in
+/// thirds of a millisecond, because then a tick is exactly 50 and nothing needs rounding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer {
     interval: u64,
@@ -149,19 +151,19 @@ pub struct Timer {
 }
 
 impl Timer {
-    /// A timer that fires every so many milliseconds.
+    /// A timer whose intervals are `interval_ms` milliseconds long.
     pub fn new(interval_ms: NonZeroU32) -> Self {
         Self { interval: 3 * u64::from(interval_ms.get()), elapsed: 0 }
     }
 
-    /// Lets a tick pass, and returns how many intervals ended in it.
+    /// Counts one tick, and returns how many intervals ended during that tick.
     pub fn tick(&mut self) -> u64 {
         let elapsed = self.elapsed + 50;
         self.elapsed = elapsed % self.interval;
         elapsed / self.interval
     }
 
-    /// How much of the present interval has passed, from 0 to 1.
+    /// How much of the current interval has passed, from 0 to 1.
     pub fn progress(self) -> f32 {
         self.elapsed as f32 / self.interval as f32
     }

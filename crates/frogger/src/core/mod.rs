@@ -1,5 +1,5 @@
-//! The rules. For the assignment, read [`field`], [`classic`] and [`extended`], in that order.
-//! [`arcade`] is a game of its own.
+//! The rules. For the assignment, read [`classic`], [`field`] and [`extended`], in that order.
+//! [`arcade`] is a separate game.
 
 pub mod arcade;
 pub mod classic;
@@ -13,16 +13,16 @@ pub enum Hop {
     Up,
     /// One row towards the bottom.
     Down,
-    /// Along the row.
+    /// To the left, in the same row.
     Left,
-    /// Along the row.
+    /// To the right, in the same row.
     Right,
 }
 
-/// How a game stands.
+/// Whether a game is over, and how it ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
-    /// It goes on.
+    /// The game is not over yet.
     #[default]
     Playing,
     /// The player has won.

@@ -13,32 +13,18 @@ use crate::view;
 /// The demo looks at the course for this long before each frog sets out.
 const DEMO_REST_TICKS: u32 = 20;
 
-/// What `--rules N` chooses.
-pub(super) struct Revision {
-    rules: Rules,
-    guide: Guide,
-    /// Whether a held key hops again and again.
-    repeats: bool,
-}
-
-/// From `rules 1` up.
-pub(super) const REVISIONS: [Revision; 2] = [
-    Revision { rules: Rules::First, guide: guide::FIRST, repeats: false },
-    Revision { rules: Rules::Second, guide: guide::SECOND, repeats: true },
-];
+/// What `--rules N` chooses, starting with `--rules 1`.
+pub(super) const REVISIONS: [Rules; 2] = [Rules::First, Rules::Second];
 
 struct Play {
-    revision: &'static Revision,
     game: Arcade,
     repeat: Repeat,
     bot: Bot<Arcade, Option<Hop>>,
 }
 
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
-    let revision = &REVISIONS[setup.revision() as usize - 1];
     Box::new(Play {
-        revision,
-        game: Arcade::with_rules(setup.seed(), revision.rules),
+        game: Arcade::with_rules(setup.seed(), REVISIONS[setup.revision() as usize - 1]),
         repeat: Repeat::default(),
         bot: setup.bot().unwrap_or_else(demo),
     })
@@ -61,8 +47,9 @@ impl Game for Play {
         for hop in input.presses().filter_map(hop_of) {
             self.game.hop(hop);
         }
-        if !self.revision.repeats || self.game.phase().0 != Phase::Hopping {
-            // A key that is held through a rest must not send the next frog into the traffic.
+        // The first rules have no repeating keys. In the others, a key that is held through a pause
+        // must not send the next frog into the traffic.
+        if self.game.rules() == Rules::First || self.game.phase().0 != Phase::Hopping {
             self.repeat.stop();
         } else if let Some(hop) = self.repeat.step(input) {
             self.game.hop(hop);
@@ -102,7 +89,10 @@ impl Game for Play {
     }
 
     fn guide(&self) -> Guide {
-        self.revision.guide
+        match self.game.rules() {
+            Rules::First => guide::FIRST,
+            Rules::Second => guide::SECOND,
+        }
     }
 
     fn focus(&self) -> Option<(i32, i32)> {
@@ -110,7 +100,7 @@ impl Game for Play {
     }
 }
 
-/// The effects keep to the notes of the [music] that they are heard over.
+/// The sounds use the same notes as the [music], because both are heard together.
 fn sound(event: Event) -> Sound {
     match event {
         Event::Hopped => HOP,

@@ -15,69 +15,77 @@ use crate::view::assignment::{self, Motion, Scene};
 const DEMO_REST_TICKS: u32 = 60;
 const DEMO_PATIENCE_TICKS: u32 = 20 * 60;
 
-/// The two modes, seen alike.
-pub(super) trait Rules: Default + Clone + 'static {
-    fn hop(&mut self, hop: Hop);
-    fn interval(&mut self) -> Vec<Event>;
-    fn scene(&self) -> Scene<'_>;
+/// The rules of either mode.
+#[derive(Clone)]
+pub(super) enum Assignment {
+    Classic(Classic),
+    Extended(Extended),
 }
 
-impl Rules for Classic {
+impl Assignment {
     fn hop(&mut self, hop: Hop) {
-        Classic::hop(self, hop);
+        match self {
+            Self::Classic(game) => game.hop(hop),
+            Self::Extended(game) => game.hop(hop),
+        }
     }
 
     fn interval(&mut self) -> Vec<Event> {
-        Classic::interval(self)
+        match self {
+            Self::Classic(game) => game.interval(),
+            Self::Extended(game) => game.interval(),
+        }
     }
 
     fn scene(&self) -> Scene<'_> {
-        let (field, status) = (self.field(), self.status());
-        Scene { field, status, speed: CAR_STEP, goal: Row::Top, crossings: None, path: 0..0 }
-    }
-}
-
-impl Rules for Extended {
-    fn hop(&mut self, hop: Hop) {
-        Extended::hop(self, hop);
-    }
-
-    fn interval(&mut self) -> Vec<Event> {
-        Extended::interval(self)
-    }
-
-    fn scene(&self) -> Scene<'_> {
-        Scene {
-            field: self.field(),
-            status: self.status(),
-            speed: self.speed(),
-            goal: self.goal(),
-            crossings: Some(self.crossings()),
-            path: self.path(),
+        match self {
+            Self::Classic(game) => {
+                let (field, status) = (game.field(), game.status());
+                Scene {
+                    field,
+                    status,
+                    speed: CAR_STEP,
+                    goal: Row::Top,
+                    crossings: None,
+                    path: 0..0,
+                }
+            }
+            Self::Extended(game) => Scene {
+                field: game.field(),
+                status: game.status(),
+                speed: game.speed(),
+                goal: game.goal(),
+                crossings: Some(game.crossings()),
+                path: game.path(),
+            },
         }
     }
 }
 
-struct Play<R> {
-    rules: R,
+struct Play {
+    rules: Assignment,
     timer: Timer,
     motion: Motion,
-    /// The demo paces itself by this.
-    ticks_since_hop: u32,
 }
 
-pub(super) fn start<R: Rules>(setup: &Setup) -> Box<dyn Game> {
+pub(super) fn start(rules: Assignment, setup: &Setup) -> Box<dyn Game> {
     let interval_ms = NonZeroU32::new(setup.setting(&INTERVAL)).expect("its range starts at 1");
-    Box::new(Play {
-        rules: R::default(),
-        timer: Timer::new(interval_ms),
-        motion: Motion::default(),
-        ticks_since_hop: 0,
-    })
+    Box::new(Play { rules, timer: Timer::new(interval_ms), motion: Motion::default() })
 }
 
-impl<R: Rules> Game for Play<R> {
+fn sound_of(event: Event) -> Sound {
+    match event {
+        Event::Hopped(_) => HOP,
+        Event::Crossed => SAFE,
+        Event::Hit => SQUASH,
+    }
+}
+
+impl Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
+        let frog_before = self.rules.scene().field.frog;
+        let mut events = Vec::new();
+        // The key listener.
         for event in input.events() {
             if let pixbuf::Event::Up(key) = *event
                 && let Some(hop) = hop_of(key)
@@ -85,17 +93,12 @@ impl<R: Rules> Game for Play<R> {
                 self.rules.hop(hop);
             }
         }
-        let frog_before = self.rules.scene().field.frog;
-        let events: Vec<_> = (0..self.timer.tick()).flat_map(|_| self.rules.interval()).collect();
+        // The timer's listener.
+        for _ in 0..self.timer.tick() {
+            events.extend(self.rules.interval());
+        }
         self.motion.step(frog_before, &events);
-        let has_hopped = events.iter().any(|event| matches!(event, Event::Hopped(_)));
-        self.ticks_since_hop = if has_hopped { 1 } else { self.ticks_since_hop + 1 };
-        let sound = |event| match event {
-            Event::Hopped(_) => HOP,
-            Event::Crossed => SAFE,
-            Event::Hit => SQUASH,
-        };
-        events.into_iter().map(sound).collect()
+        events.into_iter().map(sound_of).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -104,37 +107,30 @@ impl<R: Rules> Game for Play<R> {
 
     fn state(&self) -> Vec<(&'static str, String)> {
         let Scene { field: Field { frog, car, .. }, status, .. } = self.rules.scene();
-        let places = [
-            ("frog-row", frog.row as i32),
-            ("frog-x", frog.x),
-            ("car-x", car.x),
-            ("car-length", CAR_LENGTH),
-            ("field-length", FIELD_LENGTH),
-        ];
-        [
-            common_state(status, self.score()),
-            places.map(|(name, value)| (name, value.to_string())).into(),
-        ]
-        .concat()
+        let mut lines = common_state(status, self.score());
+        lines.push(("frog-row", (frog.row as i32).to_string()));
+        lines.push(("frog-x", frog.x.to_string()));
+        lines.push(("car-x", car.x.to_string()));
+        lines.push(("car-length", CAR_LENGTH.to_string()));
+        lines.push(("field-length", FIELD_LENGTH.to_string()));
+        lines
     }
 
-    /// Rests a moment on each side, then crosses when a copy of the game shows that it is safe.
-    /// When the car has grown too fast for that, it tries anyway.
+    /// The demo rests on each side, and then crosses when a copy of the game shows that it is safe.
+    /// If no safe moment comes for a long time, the demo crosses anyway.
     fn demo(&self, hands: &mut Hands) {
         let Scene { field, goal, .. } = self.rules.scene();
         let hop = if goal == Row::Top { Hop::Up } else { Hop::Down };
         let mut timer = self.timer;
-        if timer.tick() == 0
-            || field.frog.row == Row::Lane
-            || self.ticks_since_hop < DEMO_REST_TICKS
-        {
+        let rested = self.motion.since_hop;
+        if timer.tick() == 0 || field.frog.row == Row::Lane || rested < DEMO_REST_TICKS {
             return;
         }
         let mut trial = self.rules.clone();
         trial.hop(hop);
         trial.hop(hop);
-        let is_safe = (0..2).flat_map(|_| trial.interval()).any(|event| event == Event::Crossed);
-        if is_safe || self.ticks_since_hop > DEMO_PATIENCE_TICKS {
+        let events = [trial.interval(), trial.interval()].concat();
+        if events.contains(&Event::Crossed) || rested > DEMO_PATIENCE_TICKS {
             hands.tap(key_of(hop));
             hands.tap(key_of(hop));
         }

@@ -1,4 +1,4 @@
-//! Keys in, hops out; the cores' events to sounds.
+//! Turns keys into hops for the rules, and the rules' events into sounds.
 
 mod arcade;
 mod assignment;
@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use pixbuf::Key;
 use playkit::{Mode, Program, Setting, Sound, Touch, Wave};
 
+use self::assignment::Assignment;
 use crate::core::arcade::Arcade;
 use crate::core::classic::Classic;
 use crate::core::extended::Extended;
@@ -25,19 +26,18 @@ pub static PROGRAM: Program =
         .touch(Touch::Swipes)
         .menu_music(music::TITLE);
 
-const CLASSIC: Mode = Mode::new(
-    "classic",
-    "One lane and one car. Get to the other side, and you win.",
-    assignment::start::<Classic>,
-)
-.keys(&[("←↑→↓", "hop on release")])
-.acts_on_release()
-.settings(&[INTERVAL])
-.assignment();
+const CLASSIC: Mode =
+    Mode::new("classic", "One lane and one car. Get to the other side, and you win.", |setup| {
+        assignment::start(Assignment::Classic(Classic::default()), setup)
+    })
+    .keys(&[("←↑→↓", "hop on release")])
+    .acts_on_release()
+    .settings(&[INTERVAL])
+    .assignment();
 const EXTENDED: Mode = Mode::new(
     "extended",
     "Cross back and forth as often as you can. The car speeds up.",
-    assignment::start::<Extended>,
+    |setup| assignment::start(Assignment::Extended(Extended::default()), setup),
 )
 .keys(&[("←↑→↓", "hop on release")])
 .acts_on_release()
@@ -69,7 +69,7 @@ const HOP: Sound = Sound::slide(Wave::Square, 280.0, 720.0, 0.07).volume(0.7);
 const SAFE: Sound = Sound::notes(Wave::Square, &[659.0, 784.0, 1047.0], 0.27);
 const SQUASH: Sound = Sound::slide(Wave::Noise, 2400.0, 120.0, 0.45);
 
-/// Runs the program with a bot playing `arcade`. In each tick it may ask for one hop.
+/// Runs the program with a bot playing `arcade`. In each tick, the bot may ask for one hop.
 pub fn run_bot(
     bot: impl FnMut(&Arcade) -> Option<Hop> + Clone + Send + Sync + RefUnwindSafe + 'static,
 ) -> ExitCode {

@@ -6,7 +6,7 @@ use playkit::{Part, Tune, Wave};
 
 use crate::core::arcade::{Arcade, Phase};
 
-/// An easy stroll by the pond.
+/// A calm tune for the menu.
 const TITLE_NOTES: [&str; 3] = [
     "E5 - . G4 C5 . D5 E5 | A4 - - . C5 - . . | D5 - . F4 A4 . C5 D5 | G4 - - . B4 - . . |
      E5 - . G4 C5 . E5 G5 | A5 - . E5 F5 - C5 . | D5 . A4 C5 B4 . G4 D5 | C5 - - - . . . . |

@@ -6,7 +6,7 @@ use playkit::Input;
 use super::hop_of;
 use crate::core::Hop;
 
-/// Well over a slow tap, which must never be two hops.
+/// Much longer than a slow tap, because a tap must never make two hops.
 const FIRST_WAIT_TICKS: u32 = 18;
 /// Five hops a second, which is no faster than a player can tap.
 const LATER_WAIT_TICKS: u32 = 12;

@@ -8,7 +8,7 @@ use crate::core::Hop;
 
 /// For the arcade game, whose cells are 40 pixels.
 pub(super) static SMALL: LazyLock<Art> = LazyLock::new(|| Art::new(2));
-/// For the assignment, whose car is 120 pixels long.
+/// For the assignment, whose pictures are twice as large.
 pub(super) static LARGE: LazyLock<Art> = LazyLock::new(|| Art::new(4));
 
 /// Frames of something that can face either way along a lane.

@@ -2,38 +2,38 @@
 
 use std::ops::Range;
 
-use pixbuf::{Align, Canvas, Rect};
+use pixbuf::{Align, Canvas, Rect, Sprite};
 use playkit::SIZE;
 use playkit::theme::{BODY, CAPTION, CORAL, FOOTER, GOLD, LIME, MIST, NIGHT, PAPER, SLATE};
 
 use super::art::LARGE;
 use super::{ASPHALT, HEADER, frame, tile};
-use crate::core::field::{CAR_STEP, Event, FROG_WIDTH, Field, Frog, Row};
+use crate::core::field::{CAR_LENGTH, CAR_STEP, Event, FIELD_LENGTH, FROG_WIDTH, Field, Frog, Row};
 use crate::core::{Hop, Status};
 
 const LANE: Rect = Rect::new(0, 232, SIZE, 160);
-/// Short, so that the frog is seen to land before the next interval.
+/// How long a hop's animation takes. It is short, so that the frog lands before the next interval.
 const HOP_TICKS: u32 = 4;
 
-/// What there is to see of either mode.
+/// Everything that is drawn, in either mode.
 pub(crate) struct Scene<'a> {
     pub(crate) field: &'a Field,
     pub(crate) status: Status,
-    /// The car's next move.
+    /// How far the car will go in the next interval.
     pub(crate) speed: i32,
     pub(crate) goal: Row,
-    /// `None` where they are not counted.
+    /// `None` in `classic`, which does not count crossings.
     pub(crate) crossings: Option<u32>,
-    /// The car's last path, where that is deadly too.
+    /// The car's last path. It is empty in `classic`, where only the car itself can hit.
     pub(crate) path: Range<i32>,
 }
 
-/// The rules move in jumps. This remembers enough to draw what lies between.
+/// The rules move in jumps. This remembers the last jump, so that the picture moves smoothly.
 #[derive(Default)]
 pub(crate) struct Motion {
     /// The last hop, and where it began.
     hop: Option<(Hop, Frog)>,
-    since_hop: u32,
+    pub(crate) since_hop: u32,
     since_hit: u32,
 }
 
@@ -51,7 +51,7 @@ impl Motion {
     }
 }
 
-/// `progress` is how much of the present interval has passed.
+/// `progress` is how much of the current interval has passed.
 pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene, motion: &Motion, progress: f32) {
     ground(canvas, scene);
     car(canvas, scene, progress);
@@ -61,7 +61,18 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene, motion: &Motion, progress
 }
 
 pub(crate) fn frog_pixel(frog: Frog) -> (i32, i32) {
-    (frog.x + FROG_WIDTH / 2, middle(frog.row))
+    (pixels(frog.x + FROG_WIDTH / 2), middle(frog.row))
+}
+
+/// A length in the field, as a length on the canvas. The field always fills the canvas's width.
+fn pixels(length: i32) -> i32 {
+    length * SIZE / FIELD_LENGTH
+}
+
+/// Draws a sprite around its centre, with this width. It is never higher than the lane.
+fn stretched(canvas: &mut Canvas, sprite: &Sprite, (x, y): (i32, i32), width: i32) {
+    let height = (sprite.height() * width / sprite.width()).min(LANE.height);
+    canvas.image(sprite, x - width / 2, y - height / 2, width, height);
 }
 
 fn middle(row: Row) -> i32 {
@@ -89,20 +100,22 @@ fn ground(canvas: &mut Canvas, scene: &Scene) {
         let color = if (column + row) % 2 == 0 { PAPER } else { NIGHT };
         canvas.fill_rect(Rect::new(12 * column, top + 12 * row, 12, 12), color);
     }
+    // Tyre marks show the car's last path.
     for y in [middle(Row::Lane) - 28, middle(Row::Lane) + 20] {
-        let tyre_mark = Rect::new(scene.path.start, y, scene.path.end - scene.path.start, 8);
-        canvas.fill_rect(tyre_mark, NIGHT.opacity(0.7));
+        let (left, right) = (pixels(scene.path.start), pixels(scene.path.end));
+        canvas.fill_rect(Rect::new(left, y, right - left, 8), NIGHT.opacity(0.7));
     }
 }
 
-/// The car is drawn on its way to where it will be, so that the picture does not lag the rules.
+/// The car is drawn on its way to its next place, so that the picture is never behind the rules.
 fn car(canvas: &mut Canvas, scene: &Scene, progress: f32) {
     let mut car = scene.field.car;
     if scene.status == Status::Playing {
         car.drive((scene.speed as f32 * progress) as i32);
     }
     let sprite = LARGE.red_car.frame(car.faces_right, car.x as u32 / 20);
-    canvas.sprite(sprite, (car.x, middle(Row::Lane) - sprite.height() / 2));
+    let center = (pixels(car.x + CAR_LENGTH / 2), middle(Row::Lane));
+    stretched(canvas, sprite, center, pixels(CAR_LENGTH));
 }
 
 fn frog(canvas: &mut Canvas, scene: &Scene, motion: &Motion) {
@@ -110,14 +123,16 @@ fn frog(canvas: &mut Canvas, scene: &Scene, motion: &Motion) {
     let (facing, from) = motion.hop.unwrap_or((Hop::Up, to));
     let done = motion.since_hop.min(HOP_TICKS) as i32;
     let between = |from: i32, to: i32| from + (to - from) * done / HOP_TICKS as i32;
-    let at = (between(from.x, to.x) + FROG_WIDTH / 2, between(middle(from.row), middle(to.row)));
+    let (start, end) = (frog_pixel(from), frog_pixel(to));
     let is_leaping = from != to && motion.since_hop < HOP_TICKS;
     let sprite = match scene.status {
         Status::Lost if !is_leaping => &LARGE.flattened[(motion.since_hit as usize / 10).min(2)],
         Status::Won if !is_leaping => &LARGE.glad_frog,
         _ => LARGE.frog(facing, is_leaping),
     };
-    canvas.sprite_centered(sprite, at);
+    let center = (between(start.0, end.0), between(start.1, end.1));
+    // The frog fills three quarters of its picture's width.
+    stretched(canvas, sprite, center, pixels(FROG_WIDTH) * 4 / 3);
 }
 
 fn header(canvas: &mut Canvas, scene: &Scene) {
@@ -132,7 +147,7 @@ fn header(canvas: &mut Canvas, scene: &Scene) {
     let Some(crossings) = scene.crossings else { return };
     canvas.text("Crossings", (14, 9), BODY.color(MIST));
     canvas.text(&crossings.to_string(), (152, 9), BODY.color(GOLD));
-    let tenths = scene.speed * 10 / CAR_STEP;
+    let tenths = scene.speed * 10 / CAR_STEP.max(1);
     let speed = format!("Speed {}.{}×", tenths / 10, tenths % 10);
     canvas.text(&speed, (SIZE - 14, 20), BODY.align(Align::Right).color(MIST));
 }

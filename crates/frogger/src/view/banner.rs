@@ -10,7 +10,7 @@ use crate::core::arcade::{
     Arcade, CHEER_TICKS, Death, Feature, HOME_ROW, HOMES, MEDIAN_ROW, Phase,
 };
 
-/// What a level brings, for the player.
+/// Tells the player what is new on a level.
 struct News {
     name: &'static str,
     tip: &'static str,
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Arcade) {
         (Phase::Dying(death), _) => banner(canvas, game, cause(death), CORAL),
         (Phase::Over, _) => banner(canvas, game, "No frogs left", GOLD),
         (Phase::Cleared, 0..CHEER_TICKS) => banner(canvas, game, "All home! +1000", LIME),
-        // Only rules with no breath stay here this long.
+        // Only rules with no pause before a level stay in this phase for so long.
         (Phase::Cleared, _) => {
             let level = game.level() + 1;
             let name = news(game.rules().new_on(level)).name;

@@ -14,7 +14,7 @@ use playkit::theme::{DUSK, FOOTER, NIGHT};
 const ASPHALT: Color = Color::hex(0x34325a);
 /// The strip at the top that has the score.
 const HEADER: Rect = Rect::new(0, 0, SIZE, 52);
-/// The corner of the place under the score that is left free for the score to beat.
+/// Where the best score is shown: under the player's score.
 pub(crate) const BEST_AT: (i32, i32) = (14, 33);
 
 /// Clears the strips above and below the field.
@@ -23,7 +23,7 @@ fn frame(canvas: &mut Canvas) {
     canvas.fill_rect(FOOTER, NIGHT);
 }
 
-/// Covers an area with tiles, in a scatter that is the same in every frame.
+/// Covers an area with tiles, in an order that looks random but is the same in every frame.
 fn tile(canvas: &mut Canvas, area: Rect, tiles: &[Sprite]) {
     let side = tiles[0].width() as usize;
     canvas.clipped(area, |canvas| {

@@ -29,7 +29,7 @@ pub enum Kind {
     Snake,
     /// Carries the frog.
     Log,
-    /// Carry the frog.
+    /// These carry the frog.
     Turtles,
     /// Turtles that dive, offset in their cycle by this many ticks.
     Divers(u32),
@@ -40,11 +40,11 @@ pub enum Kind {
 /// How deep turtles are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// Afloat.
+    /// On the surface.
     Up,
-    /// About to dive or just back, and still safe.
+    /// About to dive, or just back from a dive. The frog can still stand on them.
     Awash,
-    /// No footing.
+    /// Under water, so the frog cannot stand on them.
     Under,
 }
 
@@ -54,7 +54,7 @@ pub enum Depth {
 pub struct Thing {
     /// What it is.
     pub kind: Kind,
-    /// The stretch that its picture covers.
+    /// The part of the row that its picture covers.
     pub span: Range<i32>,
 }
 
@@ -74,7 +74,7 @@ impl Thing {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lane {
     velocity: i32,
-    /// Their spans are places around the loop.
+    /// The things' spans are places on the lane's loop.
     things: Vec<Thing>,
     residents: Vec<Resident>,
     loop_length: i32,

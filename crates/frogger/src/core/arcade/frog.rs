@@ -1,4 +1,4 @@
-//! How the frog moves over a course, and what ends it.
+//! How the frog moves over a course, and how it can die.
 
 use core::ops::Range;
 
@@ -11,7 +11,7 @@ pub(super) const HOP_TICKS: i32 = 8;
 const HIT_REACH: i32 = CELL / 4;
 /// The frog's centre may be this far past the end of a log.
 const GRACE: i32 = CELL / 4;
-/// It may be this far from the centre of a home.
+/// The frog may land this far from the centre of a home.
 const HOME_REACH: i32 = CELL * 7 / 10;
 /// The front of a crocodile, a little less than its head in the picture.
 const JAWS: i32 = CELL * 4 / 5;
@@ -53,7 +53,7 @@ pub struct Frog {
     pub(super) x: i32,
     pub(super) row: usize,
     facing: Hop,
-    /// What is left of the hop under way.
+    /// What is left of the current hop.
     ticks_in_air: i32,
 }
 
@@ -65,7 +65,7 @@ impl Frog {
         self.x
     }
 
-    /// The row that it counts as in. That changes halfway through a hop.
+    /// The row that the rules put the frog in. It changes halfway through a hop.
     pub fn row(self) -> usize {
         self.row
     }
@@ -81,17 +81,17 @@ impl Frog {
         }
     }
 
-    /// The way of its last hop.
+    /// The direction of its last hop.
     pub fn facing(self) -> Hop {
         self.facing
     }
 
-    /// In the air, how much of the hop is done, from 0 to 1.
+    /// While the frog is in the air, how much of the hop is done, from 0 to 1.
     pub fn leap(self) -> Option<f32> {
         (self.ticks_in_air > 0).then(|| 1.0 - self.ticks_in_air as f32 / HOP_TICKS as f32)
     }
 
-    /// Takes off, and says so, unless the hop would leave the field.
+    /// Starts a hop, unless it would leave the field. Returns whether the hop started.
     pub(super) fn hop(&mut self, hop: Hop) -> bool {
         self.facing = hop;
         let has_room = match hop {

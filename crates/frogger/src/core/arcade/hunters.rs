@@ -1,5 +1,5 @@
 //! The animals that hunt in the river: snakes on logs, otters behind them, and the crocodile in
-//! the homes. As with the lanes, what they do depends on the time alone.
+//! the homes. Like the lanes, they depend only on the time.
 
 use core::ops::Range;
 
@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 use super::{CELL, Death, WIDTH};
 
 const SNAKE_LENGTH: i32 = 2 * CELL;
-/// Along its log and back.
+/// How long a snake takes to go along its log and back.
 const SNAKE_CYCLE_TICKS: i32 = 12 * 60;
 
 const OTTER_LENGTH: i32 = CELL * 3 / 2;
@@ -42,7 +42,7 @@ pub enum Pose {
 pub struct Hunter {
     /// What it is doing.
     pub pose: Pose,
-    /// The stretch that its picture covers.
+    /// The part of the row that its picture covers.
     pub span: Range<i32>,
     /// Where its head is.
     pub faces_right: bool,
@@ -69,9 +69,9 @@ pub(super) enum Animal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Resident {
     pub(super) animal: Animal,
-    /// Which of its lane's things is its log.
+    /// The index of its log among the things in its lane.
     pub(super) log: usize,
-    /// In ticks. It keeps the animals out of step with each other.
+    /// In ticks. It stops the animals from all moving at the same moment.
     pub(super) offset: u32,
 }
 
@@ -80,7 +80,7 @@ impl Resident {
         Self { animal, log, offset: random.random_range(0..SNAKE_CYCLE_TICKS as u32) }
     }
 
-    /// Where it is, given where its log is and how fast that moves. `None` if it is deep down.
+    /// Where the animal is, given its log's place and speed. `None` if it is deep under water.
     pub(super) fn at(&self, time: u32, log: Range<i32>, velocity: i32) -> Option<Hunter> {
         let into_cycle = |cycle: i32| ((time + self.offset) % cycle as u32) as i32;
         match self.animal {

@@ -46,7 +46,7 @@ impl Lady {
     }
 }
 
-/// How the game stands with her.
+/// Where the lady frog is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Escort {
     /// This level has no lady frog.

@@ -1,6 +1,6 @@
 //! The arcade game: a road, a river and five homes.
 //!
-//! A [`Course`] is one level's lanes, and a function of time alone. A [`Frog`] moves over it.
+//! A [`Course`] is one level's lanes, which depend only on the time. A [`Frog`] moves over it.
 //! [`Arcade`] adds lives, levels, the timer and the score, and [`route()`] finds a way across.
 //! [`Rules`] says what each level has, in each revision.
 //!
@@ -35,7 +35,7 @@ pub use rules::{Feature, Rules};
 use self::lady::Escort;
 use super::{Hop, Status};
 
-/// The width of a cell. It is this fine so that speeds are whole numbers.
+/// The width of a cell. The unit is this small so that speeds are whole numbers.
 pub const CELL: i32 = 6000;
 /// The width of the field.
 pub const WIDTH: i32 = 14 * CELL;
@@ -56,7 +56,7 @@ pub struct Arcade {
     /// Ticks since the level began.
     time: u32,
     frog: Frog,
-    /// Hops asked for: the next, and one more.
+    /// The hops that the player has asked for: the next one, and at most one more.
     wishes: Vec<Hop>,
     furthest_row: usize,
     ticks_left: u32,
@@ -102,7 +102,7 @@ impl Arcade {
         }
     }
 
-    /// The rules that it is played by.
+    /// The revision of the rules that this game uses.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -117,17 +117,17 @@ impl Arcade {
         self.time
     }
 
-    /// The frog, or in a rest the place where the last one ended.
+    /// The frog. During a pause, this is the place where the last frog ended.
     pub fn frog(&self) -> Frog {
         self.frog
     }
 
-    /// What is left on its timer.
+    /// How many ticks the frog has left.
     pub fn ticks_left(&self) -> u32 {
         self.ticks_left
     }
 
-    /// What the game is doing, and for how many ticks it has.
+    /// What the game is doing, and for how many ticks it has been doing that.
     pub fn phase(&self) -> (Phase, u32) {
         (self.phase, self.phase_ticks)
     }
@@ -152,22 +152,22 @@ impl Arcade {
         if self.escort == Escort::Waiting { Lady::at(&self.course, self.time) } else { None }
     }
 
-    /// Whether she is on the frog's back.
+    /// Whether the lady frog is on the frog's back.
     pub fn carries_lady(&self) -> bool {
         self.escort == Escort::Carried
     }
 
-    /// Which homes she has been brought to.
+    /// Which homes the lady frog has been brought to.
     pub fn ladies(&self) -> [bool; 5] {
         self.ladies
     }
 
-    /// From 1.
+    /// The level. The first level is 1.
     pub fn level(&self) -> u32 {
         self.level
     }
 
-    /// With the frog in play.
+    /// How many lives are left, including the frog that is playing.
     pub fn lives(&self) -> u32 {
         self.lives
     }
@@ -177,12 +177,12 @@ impl Arcade {
         self.score
     }
 
-    /// How the game stands. It cannot be won.
+    /// Whether the player has lost or is still playing. This mode cannot be won.
     pub fn status(&self) -> Status {
         if self.phase == Phase::Over { Status::Lost } else { Status::Playing }
     }
 
-    /// Asks for a hop. It starts in the next step, or when the one under way ends.
+    /// Asks for a hop. It starts in the next step, or when the current hop ends.
     pub fn hop(&mut self, hop: Hop) {
         let under_way = usize::from(self.frog.leap().is_some());
         if self.phase == Phase::Hopping && self.wishes.len() + under_way < 2 {

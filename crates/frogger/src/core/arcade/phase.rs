@@ -1,18 +1,18 @@
-//! What a game tells about itself: what it is doing, and what has just happened.
+//! What the game is doing, and what has just happened.
 
 use super::Death;
 
-/// What the game is doing. All but `Hopping` and `Over` are short rests.
+/// What the game is doing. Every phase except `Hopping` and `Over` is a short pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase {
-    /// The player has a frog.
+    /// The player is moving a frog.
     Hopping,
-    /// It has just died.
+    /// The frog has just died.
     Dying(Death),
-    /// It has just reached this home, for these points.
+    /// The frog has just reached this home, and earned these points.
     Arrived(usize, u32),
-    /// It has just filled the last home.
+    /// The frog has just filled the last home.
     Cleared,
     /// No frog is left.
     Over,
@@ -28,9 +28,9 @@ pub enum Event {
     Hopped,
     /// The frog died.
     Died(Death),
-    /// It reached a home.
+    /// The frog reached a home.
     Arrived,
-    /// It found the fly there.
+    /// The frog found the fly in that home.
     AteFly,
     /// All five homes are full.
     Cleared,

@@ -17,7 +17,7 @@ const MOVES: [Option<Hop>; 5] =
 struct Stop {
     frog: Frog,
     moves: u32,
-    /// The stop before, and the move from it.
+    /// The previous stop, and the move that leads from there to here.
     from: Option<(usize, Option<Hop>)>,
 }
 
@@ -30,7 +30,7 @@ pub fn route(game: &Arcade) -> Option<Vec<(u32, Hop)>> {
     let time_after = |moves| game.time + moves * TICKS_PER_MOVE;
     let mut stops = Vec::from([Stop { frog: game.frog, moves: 0, from: None }]);
     let mut seen = BTreeSet::new();
-    // A*: go on from the stop whose route promises to be shortest.
+    // A* search: continue from the stop whose route is likely to be the shortest.
     let mut open = BinaryHeap::from([(Reverse(0), 0)]);
     while let Some((_, index)) = open.pop() {
         let (frog, moves) = (stops[index].frog, stops[index].moves + 1);
@@ -73,7 +73,7 @@ fn try_move(game: &Arcade, mut frog: Frog, hop: Option<Hop>, start: u32) -> (Fro
     (frog, fate)
 }
 
-/// A guess, which allows for some waiting in each row.
+/// A guess at the rest of the route, which includes some waiting in each row.
 fn moves_to_go(game: &Arcade, frog: Frog) -> u32 {
     let empty_homes = HOMES.iter().zip(game.homes).filter(|(_, full)| !full);
     let sideways = empty_homes.map(|(center, _)| center.abs_diff(frog.x)).min().unwrap_or(0);

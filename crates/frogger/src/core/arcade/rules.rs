@@ -9,7 +9,7 @@ pub(crate) const CHEER_TICKS: u32 = 75;
 pub enum Rules {
     /// `rules 1`.
     First,
-    /// `rules 2`: more animals, and a breath before each new level.
+    /// `rules 2`: more animals, and a short pause before each new level.
     Second,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Table {
     features: &'static [(u32, Feature)],
     /// How long a cleared level stays in view.
     pub(super) cleared_ticks: u32,
-    /// How long the next is in view before play starts, if at all.
+    /// How long the next level is in view before play starts. `None` if there is no pause.
     pub(super) breath_ticks: Option<u32>,
 }
 
@@ -63,7 +63,7 @@ impl Rules {
     /// What a new game uses. It changes when a revision is added.
     pub const NEWEST: Self = Self::Second;
 
-    /// What a level has that the one before had not.
+    /// The feature that first appears on this level, if there is one.
     pub fn new_on(self, level: u32) -> Option<Feature> {
         let found = self.table().features.iter().find(|&&(first, _)| first == level);
         found.map(|&(_, feature)| feature)

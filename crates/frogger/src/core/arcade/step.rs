@@ -15,7 +15,7 @@ const EXTRA_LIFE_SCORE: u32 = 20_000;
 const FLY_CYCLE_TICKS: u32 = 10 * 60;
 
 impl Arcade {
-    /// Lets one tick pass.
+    /// Plays one tick, which is 1/60 of a second.
     pub fn step(&mut self) -> Vec<Event> {
         let (mut events, score_before) = (Vec::new(), self.score);
         self.time += 1;
@@ -119,7 +119,7 @@ impl Arcade {
         } else if self.time % FLY_CYCLE_TICKS == FLY_CYCLE_TICKS / 2 {
             self.fly = (0..5).filter(|&home| !self.homes[home]).choose(&mut self.random);
         }
-        // The fly is never bait: it leaves when the crocodile comes.
+        // The fly leaves when the crocodile comes, so that it never leads the frog into a trap.
         if self.visitor().is_some_and(|visitor| self.fly == Some(visitor.home)) {
             self.fly = None;
         }
