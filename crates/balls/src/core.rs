@@ -1,4 +1,4 @@
-//! The motion. Distances are in pixels, from the top left corner of the field.
+//! How the balls move. Distances are in pixels, from the top left corner of the field.
 
 use alloc::vec::Vec;
 use core::f32::consts::TAU;
@@ -20,32 +20,33 @@ const SECONDS_PER_TICK: f32 = 1.0 / 60.0;
 /// The corners of the box in which a ball's centre stays.
 const LOW: Vec2 = Vec2::splat(RADIUS);
 const HIGH: Vec2 = Vec2::new(FIELD.x - RADIUS, FIELD.y - RADIUS);
+const _: () = assert!(LOW.x < HIGH.x && LOW.y < HIGH.y, "a ball must fit in the field");
 
 /// One ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Ball {
-    /// Its centre.
+    /// The centre of the ball.
     pub position: Vec2,
-    /// In pixels a second.
+    /// Its speed and direction, in pixels a second.
     pub velocity: Vec2,
-    /// Red, green and blue: always bright.
+    /// Its colour, as red, green and blue. The colour is always bright.
     pub color: [u8; 3],
 }
 
 impl Ball {
-    /// Moves for one tick, and says whether it bounced.
+    /// Moves the ball for one tick, which is 1/60 of a second. Returns whether it bounced.
     pub fn step(&mut self) -> bool {
         let free = self.position + self.velocity * SECONDS_PER_TICK;
         let stopped = free.clamp(LOW, HIGH);
-        // Mirroring the overshoot puts it back inside at once, so it cannot stick in a wall.
+        // A ball that went 3 pixels past a wall is put 3 pixels inside it, so it cannot stick.
         self.position = stopped + (stopped - free);
         self.velocity = Vec2::select(stopped.cmpne(free), -self.velocity, self.velocity);
         stopped != free
     }
 }
 
-/// The field and its balls.
+/// A ball pit: the field and the balls in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pit {
     pub(crate) balls: Vec<Ball>,
@@ -85,7 +86,8 @@ impl Pit {
         self.balls.iter_mut().map(Ball::step).filter(|&bounced| bounced).count()
     }
 
-    /// Any hue. With one channel full and none dark, it stands out from a dark background.
+    /// A random colour that is easy to see on a dark background: one of red, green and blue is
+    /// at its maximum, and none is dark.
     fn bright_color(&mut self) -> [u8; 3] {
         const DIMMEST: u8 = 100;
         let mut color = [u8::MAX, self.random.random_range(DIMMEST..=u8::MAX), DIMMEST];

@@ -14,8 +14,8 @@
 //! assert_eq!(threaded.pit(), &plain);
 //! ```
 //!
-//! [`core`] has the motion, and `threads` shares it out. `play` turns clicks into balls, and
-//! `view` draws them.
+//! [`core`] says how a ball moves, and `threads` gives each ball a thread. `play` turns clicks into
+//! balls, and `view` draws them.
 #![cfg_attr(not(feature = "app"), no_std)]
 
 extern crate alloc;

@@ -1,4 +1,4 @@
-//! Clicks and keys in, sounds out.
+//! Turns clicks and keys into new balls, and chooses the sounds.
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Event, Key};
@@ -27,108 +27,92 @@ const REFUSED: Sound = Sound::notes(Wave::Square, &[147.0, 110.0], 0.16);
 const CLEARED: Sound = Sound::slide(Wave::Noise, 6000.0, 400.0, 0.3).volume(0.6);
 const BOUNCED: Sound = Sound::slide(Wave::Triangle, 240.0, 160.0, 0.05).volume(0.35);
 
-/// Waking a thread costs far more than moving a ball. So where nobody watches, the plain loop
-/// works out the same result. So it does in a browser, where a page cannot start threads.
+/// The balls, and what moves them. Both ways give exactly the same result.
+enum Play {
+    Threads(ThreadedPit),
+    PlainLoop(Pit),
+}
+
+/// Waking a thread takes much longer than moving a ball, so we use the plain loop when there is no
+/// window. We also use it in a browser, where a page cannot start threads.
 fn start(setup: &Setup) -> Box<dyn Game> {
     if setup.is_live() && !cfg!(target_family = "wasm") {
-        Box::new(ThreadedPit::new(setup.seed()))
+        Box::new(Play::Threads(ThreadedPit::new(setup.seed())))
     } else {
-        Box::new(Pit::new(setup.seed()))
+        Box::new(Play::PlainLoop(Pit::new(setup.seed())))
     }
 }
 
-enum Move {
-    Add(Vec2),
-    Clear,
-}
+impl Play {
+    fn pit(&self) -> &Pit {
+        match self {
+            Self::Threads(threads) => threads.pit(),
+            Self::PlainLoop(pit) => pit,
+        }
+    }
 
-fn move_of(event: &Event) -> Option<Move> {
-    match *event {
-        Event::Click((x, y)) => Some(Move::Add(Vec2::new(x as f32, y as f32) - view::ORIGIN)),
-        Event::Down(Key::Space) => Some(Move::Add(FIELD / 2.0)),
-        Event::Down(Key::R) => Some(Move::Clear),
-        _ => None,
+    fn add(&mut self, at: Vec2) -> Sound {
+        let ball = match self {
+            Self::Threads(threads) => threads.add(at),
+            Self::PlainLoop(pit) => pit.add(at),
+        };
+        if ball.is_some() { ADDED } else { REFUSED }
+    }
+
+    fn clear(&mut self) -> Sound {
+        match self {
+            Self::Threads(threads) => threads.clear(),
+            Self::PlainLoop(pit) => pit.clear(),
+        }
+        CLEARED
     }
 }
 
-impl Game for ThreadedPit {
+impl Game for Play {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         let mut sounds = Vec::new();
-        for action in input.events().iter().filter_map(move_of) {
-            match action {
-                Move::Add(at) => sounds.push(if self.add(at).is_some() { ADDED } else { REFUSED }),
-                Move::Clear => {
-                    self.clear();
-                    sounds.push(CLEARED);
-                }
+        for event in input.events() {
+            match *event {
+                Event::Click(pixel) => sounds.push(self.add(view::in_field(pixel))),
+                Event::Down(Key::Space) => sounds.push(self.add(FIELD / 2.0)),
+                Event::Down(Key::R) => sounds.push(self.clear()),
+                _ => {}
             }
         }
-        if ThreadedPit::step(self) > 0 {
+        let bounces = match self {
+            Self::Threads(threads) => threads.step(),
+            Self::PlainLoop(pit) => pit.step(),
+        };
+        if bounces > 0 {
             sounds.push(BOUNCED);
         }
         sounds
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.pit().draw(canvas);
+        view::draw(canvas, self.pit());
     }
 
     fn state(&self) -> Vec<(&'static str, String)> {
-        self.pit().state()
-    }
-
-    fn demo(&self, hands: &mut Hands) {
-        self.pit().demo(hands);
-    }
-
-    fn is_still(&self) -> bool {
-        self.pit().is_still()
-    }
-}
-
-impl Game for Pit {
-    fn step(&mut self, input: &Input) -> Vec<Sound> {
-        let mut sounds = Vec::new();
-        for action in input.events().iter().filter_map(move_of) {
-            match action {
-                Move::Add(at) => sounds.push(if self.add(at).is_some() { ADDED } else { REFUSED }),
-                Move::Clear => {
-                    self.clear();
-                    sounds.push(CLEARED);
-                }
-            }
+        let mut centers = Vec::new();
+        for ball in self.pit().balls() {
+            let at = view::on_canvas(ball.position);
+            centers.push(format!("{:.1},{:.1}", at.x, at.y));
         }
-        if Pit::step(self) > 0 {
-            sounds.push(BOUNCED);
-        }
-        sounds
+        vec![("balls", centers.len().to_string()), ("centers", centers.join(" "))]
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, self);
-    }
-
-    fn state(&self) -> Vec<(&'static str, String)> {
-        let balls = self.balls();
-        let centers: Vec<_> = balls
-            .iter()
-            .map(|ball| ball.position + view::ORIGIN)
-            .map(|at| format!("{:.1},{:.1}", at.x, at.y))
-            .collect();
-        vec![("balls", balls.len().to_string()), ("centers", centers.join(" "))]
-    }
-
-    /// Fills the pit, clicking along a spiral.
+    /// The demo fills the pit by clicking along a spiral, which starts again after 20 clicks.
     fn demo(&self, hands: &mut Hands) {
-        let count = self.balls().len();
+        let count = self.pit().balls().len();
         if hands.tick() % 30 == 15 && count < MOST_BALLS {
-            let turn = count as f32;
-            let at = view::ORIGIN + FIELD / 2.0 + Vec2::from_angle(2.4 * turn) * 12.0 * turn;
+            let turn = (count % 20) as f32;
+            let at = view::on_canvas(FIELD / 2.0) + Vec2::from_angle(2.4 * turn) * 12.0 * turn;
             hands.click((at.x as i32, at.y as i32));
         }
     }
 
     fn is_still(&self) -> bool {
-        self.balls().is_empty()
+        self.pit().balls().is_empty()
     }
 }

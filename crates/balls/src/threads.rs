@@ -1,19 +1,19 @@
 //! A thread for each ball.
 //!
-//! Nothing is shared, so nothing is locked. Each thread owns its ball, sleeps until it is sent a
-//! tick, and sends back a copy. The answers are collected in a fixed order, which makes the result
-//! the same however the threads are scheduled.
+//! The threads share nothing, so they need no locks. Each thread owns its ball. It sleeps until it
+//! receives a tick, moves the ball, and sends back a copy. The pit reads the answers in a fixed
+//! order, so the result does not depend on which thread runs first.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::core::{Ball, Pit, Vec2};
 
-/// A [`Pit`] whose balls are moved by threads. Clearing or dropping it joins them.
+/// A [`Pit`] whose balls are moved by threads. Clearing or dropping it ends the threads.
 #[derive(Debug)]
 pub struct ThreadedPit {
     pit: Pit,
-    /// One for each ball, in the same order.
+    /// One mover for each ball, in the same order as the balls.
     movers: Vec<Mover>,
 }
 
@@ -30,7 +30,9 @@ impl ThreadedPit {
 
     /// Like [`Pit::add`], and starts the ball's thread.
     pub fn add(&mut self, at: Vec2) -> Option<Ball> {
-        self.pit.add(at).inspect(|&ball| self.movers.push(Mover::spawn(ball)))
+        let ball = self.pit.add(at)?;
+        self.movers.push(Mover::spawn(ball));
+        Some(ball)
     }
 
     /// Removes every ball, and waits for its thread to end.
@@ -103,7 +105,7 @@ mod tests {
             pit.movers.iter().map(|mover| mover.thread.thread().id()).collect();
         assert_eq!(threads.len(), 20);
 
-        // The pit's copies are only reports, so spoiling them changes nothing.
+        // The pit's copies are only reports, so changing them has no effect.
         pit.pit.balls.iter_mut().for_each(|ball| ball.position = Vec2::ZERO);
         pit.step();
         added.iter_mut().for_each(|ball| _ = ball.step());
