@@ -1,4 +1,4 @@
-//! Where the buttons are. Replays hold clicks as pixels, so moving one changes the rules.
+//! Where the buttons are. Replays store clicks as pixels, so moving a button breaks old replays.
 
 use pixbuf::{Key, Rect};
 
@@ -11,7 +11,7 @@ pub(crate) enum Button {
     Hint,
 }
 
-/// Who can be played against, in the order of their buttons.
+/// The opponents, in the order of their buttons. `None` is another person.
 pub(crate) const OPPONENTS: [Option<Level>; 4] =
     [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Perfect)];
 const ACTIONS: [Button; 4] = [
@@ -62,7 +62,7 @@ impl Place {
         }
     }
 
-    /// The next place in an arrow key's direction, or this one at an edge.
+    /// The next place in an arrow key's direction, or the same place if there is none.
     pub(crate) fn toward(self, arrow: Key) -> Self {
         let (row, column) = match arrow {
             Key::Up => (self.row.saturating_sub(1), self.column),

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! [`core`] has the rules. `layout` says where the buttons are, `play` turns clicks and keys into
-//! moves, and `view` draws.
+//! moves, and `view` draws the game.
 #![cfg_attr(not(feature = "app"), no_std)]
 
 extern crate alloc;

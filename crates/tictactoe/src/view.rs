@@ -1,4 +1,4 @@
-//! Draws the table.
+//! Draws the board, the buttons and the messages.
 
 use std::sync::LazyLock;
 
@@ -13,13 +13,13 @@ use crate::layout::{Button, Place};
 const DANCE_TICKS: u32 = 64;
 const LINE_TICKS: f32 = 12.0;
 
-/// What is on the screen but no part of the rules.
+/// What the picture needs to remember. The rules do not use any of it.
 #[derive(Default)]
 pub(crate) struct Look {
     pub(crate) hover: Option<Place>,
     pub(crate) shows_hints: bool,
     /// Ticks since the board last changed.
-    age: u32,
+    pub(crate) age: u32,
     newest: Option<Cell>,
 }
 
@@ -74,11 +74,8 @@ pub(crate) fn message(series: &Series) -> &'static str {
 pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look, cursor: Option<Place>) {
     canvas.fill(NIGHT);
     let is_over = series.board().outcome() != Outcome::Undecided;
-    canvas.text(
-        message(series),
-        (SIZE / 2, 16),
-        CAPTION.size(4).color(if is_over { GOLD } else { PAPER }),
-    );
+    let style = CAPTION.size(4).color(if is_over { GOLD } else { PAPER });
+    canvas.text(message(series), (SIZE / 2, 16), style);
     for place in Place::all() {
         button(canvas, series, look, place);
     }
@@ -88,21 +85,17 @@ pub(crate) fn draw(canvas: &mut Canvas, series: &Series, look: &Look, cursor: Op
     winning_lines(canvas, series, look.age);
     marks(canvas, series, look);
     if look.shows_hints && !series.is_thinking() {
-        series
-            .solution()
-            .hints(series.board())
-            .for_each(|(cell, prospect)| hint(canvas, cell, prospect));
+        for (cell, prospect) in series.solution().hints(series.board()) {
+            hint(canvas, cell, prospect);
+        }
     }
     player(canvas, series, Mark::X, 58);
     player(canvas, series, Mark::O, SIZE - 58);
-    canvas.text(
-        &format!("Ties {}", series.tally(Outcome::Tie)),
-        (SIZE / 2, 443),
-        CAPTION.color(MIST),
-    );
+    let ties = series.tally(Outcome::Tie);
+    canvas.text(&format!("Ties {ties}"), (SIZE / 2, 443), CAPTION.color(MIST));
 }
 
-/// The message, the board row by row, and what is under the cursor.
+/// Text for a screen reader: the message, the board row by row, and what is under the cursor.
 pub(crate) fn in_words(series: &Series, cursor: Option<Place>) -> String {
     let mut words = format!("{}.", message(series).trim_end_matches('!'));
     let mark =
@@ -163,7 +156,7 @@ fn winning_lines(canvas: &mut Canvas, series: &Series, age: u32) {
     for [first, middle, _] in series.board().winning_lines() {
         let ((x0, y0), (x, y)) =
             (Place::of(first).area().center(), Place::of(middle).area().center());
-        // It grows from the middle until it pokes out past both end marks.
+        // It grows from the middle until it reaches past both end marks.
         let reach = 1.42 * (age as f32 / LINE_TICKS).min(1.0);
         let end =
             |side: f32| (x as f32 + (x - x0) as f32 * side, y as f32 + (y - y0) as f32 * side);
@@ -207,9 +200,6 @@ fn player(canvas: &mut Canvas, series: &Series, mark: Mark, x: i32) {
         series.computer().map_or("Wins", |computer| if computer == mark { "CPU" } else { "You" });
     canvas.text(who, (x, 242), CAPTION.color(MIST));
     let wins = series.tally(Outcome::Won(mark));
-    canvas.text(
-        &wins.to_string(),
-        (x, 280),
-        CAPTION.size(if wins < 100 { 4 } else { 2 }).color(color),
-    );
+    let style = CAPTION.size(if wins < 100 { 4 } else { 2 }).color(color);
+    canvas.text(&wins.to_string(), (x, 280), style);
 }

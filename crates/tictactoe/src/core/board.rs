@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-/// A player, and what they put on the grid.
+/// A player, or the mark that this player puts on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// Moves first.
@@ -29,12 +29,12 @@ impl Mark {
     }
 }
 
-/// One of the nine cells. No other can be made, so a cell never needs checking.
+/// One of the nine cells. No other `Cell` can be made, so its index is always valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(usize);
 
 impl Cell {
-    /// In reading order.
+    /// All cells in reading order: left to right, and then top to bottom.
     pub const ALL: [Self; 9] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
 
@@ -47,11 +47,11 @@ impl Cell {
 /// Who has won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Nobody yet.
+    /// Nobody has won yet, and the game continues.
     Undecided,
     /// This player has three in a row.
     Won(Mark),
-    /// The grid is full, and nobody has.
+    /// The grid is full, and nobody has three in a row.
     Tie,
 }
 
@@ -66,17 +66,18 @@ impl Outcome {
     }
 }
 
-const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+/// The cells of each row, column and diagonal.
+const LINES: &[[usize; 3]] =
+    &[[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
-/// A position that legal play can reach. The default is the empty grid.
+/// A position that legal play can reach. `Board::default()` is the empty grid.
 ///
-/// It displays as nine of `X`, `O` and `.`, in reading order.
+/// A board prints as nine characters in reading order, such as `XO..X....`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board([Option<Mark>; 9]);
 
 impl Board {
-    /// What is on a cell.
+    /// The mark on a cell, or `None` if the cell is empty.
     pub fn mark(self, cell: Cell) -> Option<Mark> {
         self.0[cell.0]
     }
@@ -86,7 +87,7 @@ impl Board {
         if self.0.iter().flatten().count().is_multiple_of(2) { Mark::X } else { Mark::O }
     }
 
-    /// The board after the next player takes `cell`. `None` if it is full or the game is over.
+    /// The board after the next player marks `cell`. `None` if it is taken or the game is over.
     #[must_use = "this returns a new board"]
     pub fn play(mut self, cell: Cell) -> Option<Self> {
         if self.mark(cell).is_some() || self.outcome() != Outcome::Undecided {
@@ -103,7 +104,7 @@ impl Board {
 
     /// Who has won.
     pub fn outcome(self) -> Outcome {
-        // A win is looked for first, since the ninth move may be one.
+        // Look for a win first, because the move that fills the grid can also win.
         match self.winning_lines().find_map(|[cell, ..]| self.mark(cell)) {
             Some(mark) => Outcome::Won(mark),
             None if self.0.contains(&None) => Outcome::Undecided,
@@ -111,16 +112,16 @@ impl Board {
         }
     }
 
-    /// The lines of three alike. One move can complete two.
+    /// The lines that have three equal marks. One move can complete two lines.
     pub fn winning_lines(self) -> impl Iterator<Item = [Cell; 3]> {
         let marks = self.0;
         let is_won = move |&[a, b, c]: &[usize; 3]| {
             marks[a].is_some() && marks[a] == marks[b] && marks[b] == marks[c]
         };
-        LINES.into_iter().filter(is_won).map(|line| line.map(Cell))
+        LINES.iter().copied().filter(is_won).map(|line| line.map(Cell))
     }
 
-    /// Whether the player who is not to move would complete a line on this empty cell.
+    /// Whether the player who is waiting could complete a line on this empty cell.
     pub(super) fn is_threat(mut self, cell: Cell) -> bool {
         self.0[cell.0] = Some(self.turn().other());
         self.winning_lines().next().is_some()

@@ -1,7 +1,7 @@
-//! The rules. [`Board`] is the whole assignment; the rest builds on it.
+//! The rules. [`Board`] is the whole assignment. The other types are built on it:
 //!
 //! - [`Solution`] gives hints, and the computer's moves at each [`Level`].
-//! - [`Series`] is one round after another, with undo and a tally.
+//! - [`Series`] plays one round after another, with undo and a count of wins and ties.
 
 mod board;
 mod opponent;

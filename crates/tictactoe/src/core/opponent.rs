@@ -13,7 +13,7 @@ use super::{Board, Cell, Outcome};
 pub enum Level {
     /// Plays at random.
     Easy,
-    /// Wins or blocks in one move, and sees no further.
+    /// Wins or blocks if one move is enough, and otherwise plays at random.
     Medium,
     /// Never loses, and takes the quickest win.
     Perfect,
@@ -30,10 +30,10 @@ pub enum Prospect {
     Loss,
 }
 
-/// The game, solved: what each of its 5,478 positions is worth to the player who moved last.
+/// The value of every possible position, for the player who moved last.
 ///
-/// A win is 10, a tie is 0, and each move of delay brings a value one nearer to 0. The default is
-/// the only one there is, and takes a few milliseconds to work out.
+/// A win now is 10, and a tie is 0. A later win or loss is one nearer to 0 for each move before it.
+/// `Solution::default()` calculates all the values, which takes a few milliseconds.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Solution(BTreeMap<Board, i8>);
 
@@ -46,7 +46,7 @@ impl Default for Solution {
 }
 
 impl Solution {
-    /// The moves that a level thinks best, all equally. There are none once the game is over.
+    /// The moves that this level thinks are the best. There are none when the game is over.
     pub fn choices(&self, level: Level, board: Board) -> Vec<Cell> {
         let rating = |&(cell, next): &(Cell, Board)| match level {
             Level::Easy => 0,
@@ -58,7 +58,7 @@ impl Solution {
         board.moves().filter(|one| Some(rating(one)) == best).map(|(cell, _)| cell).collect()
     }
 
-    /// The prospect of every legal move.
+    /// Every legal move, and whether it leads to a win, a tie or a loss.
     pub fn hints(&self, board: Board) -> impl Iterator<Item = (Cell, Prospect)> {
         board.moves().map(|(cell, next)| match self.0[&next].cmp(&0) {
             Ordering::Greater => (cell, Prospect::Win),
@@ -67,7 +67,7 @@ impl Solution {
         })
     }
 
-    /// Minimax: a board is as bad for one player as the best reply is good for the other.
+    /// Minimax: the better the other player's best reply is, the worse the board is for us.
     fn solve(&mut self, board: Board) -> i8 {
         if let Some(&known) = self.0.get(&board) {
             return known;

@@ -1,4 +1,4 @@
-//! One round after another: the computer's turns, undo and the tally.
+//! One round after another: the computer's turns, undo, and the count of wins and ties.
 
 use alloc::vec::Vec;
 
@@ -15,15 +15,15 @@ const THINKING_TICKS: u32 = 18;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
-    /// Take a cell.
+    /// Put a mark on a cell.
     Play(Cell),
-    /// Take back the last move that a person made, and any answer to it.
+    /// Take back the last move that a person made, and the computer's answer to it.
     Undo,
     /// Start the next round.
     NewGame,
     /// Start a new series against the computer, or with `None` against another person.
     Oppose(Option<Level>),
-    /// Start a new series with the computer's mark.
+    /// Start a new series in which the person and the computer have swapped marks.
     SwapSides,
 }
 
@@ -33,13 +33,13 @@ pub enum Move {
 pub enum Event {
     /// A mark was put on a cell.
     Placed(Mark, Cell),
-    /// That ended the round.
+    /// The round ended.
     Ended(Outcome),
-    /// Marks were taken off, by undo or for a new round.
+    /// Marks were removed, by undo or for a new round.
     Removed,
 }
 
-/// A round in progress, and the outcomes of those before it.
+/// A round in progress, and the outcomes of the earlier rounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     board: Board,
@@ -73,7 +73,7 @@ impl Series {
         self.board
     }
 
-    /// What the computer knows.
+    /// What the computer knows about every position.
     pub fn solution(&self) -> &Solution {
         &self.solution
     }
@@ -93,7 +93,7 @@ impl Series {
         self.computer() == Some(self.board.turn()) && self.board.outcome() == Outcome::Undecided
     }
 
-    /// How many rounds have this outcome, with the one on the board. So undo also undoes a win.
+    /// How many rounds have this outcome. The current round counts too, so undo also removes a win.
     pub fn tally(&self, outcome: Outcome) -> usize {
         let now = usize::from(self.board.outcome() == outcome);
         now + self.earlier_rounds.iter().filter(|&&earlier| earlier == outcome).count()
@@ -126,7 +126,7 @@ impl Series {
         [Event::Removed].into()
     }
 
-    /// Lets one tick pass, in which the computer may move.
+    /// Plays one tick, which is 1/60 of a second. The computer may move in it.
     pub fn step(&mut self) -> Vec<Event> {
         self.ticks_thought += u32::from(self.is_thinking());
         if self.ticks_thought < THINKING_TICKS { Vec::new() } else { self.answer() }
@@ -145,11 +145,13 @@ impl Series {
     /// Makes the computer's move, if it is its turn.
     fn answer(&mut self) -> Vec<Event> {
         self.ticks_thought = 0;
-        let level = self.opponent.filter(|_| self.is_thinking());
-        let choice = level.and_then(|level| {
-            self.solution.choices(level, self.board).choose(&mut self.random).copied()
-        });
-        choice.map_or_else(Vec::new, |cell| self.place(cell))
+        if self.is_thinking()
+            && let Some(level) = self.opponent
+            && let Some(&cell) = self.solution.choices(level, self.board).choose(&mut self.random)
+        {
+            return self.place(cell);
+        }
+        Vec::new()
     }
 
     fn place(&mut self, cell: Cell) -> Vec<Event> {

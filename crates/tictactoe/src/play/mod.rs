@@ -1,0 +1,55 @@
+//! The program and its modes. `keys` turns keys into buttons, and `table` plays the game.
+
+mod keys;
+mod table;
+
+use std::panic::RefUnwindSafe;
+use std::process::ExitCode;
+
+use playkit::{KeyHint, Mode, Program, Touch};
+
+use self::keys::ALIASES;
+use self::table::start;
+use crate::core::{Board, Cell, Level};
+
+/// The `tictactoe` program.
+pub static PROGRAM: Program = Program::new("tictactoe", "Three in a row wins", MODES)
+    .open_ended()
+    .with_mouse()
+    .touch(Touch::Taps)
+    .with_steering()
+    .aliases(ALIASES);
+
+// The opponent can be changed in the window, so the modes differ only in how they begin.
+const MODES: &[Mode] = &[
+    Mode::new("two-player", "Two people take turns. Three in a row wins.", |s| start(s, None))
+        .keys(KEYS),
+    Mode::new("easy", "The computer plays at random.", |s| start(s, Some(Level::Easy))).keys(KEYS),
+    Mode::new("medium", "The computer wins or blocks, but falls for a fork.", |s| {
+        start(s, Some(Level::Medium))
+    })
+    .keys(KEYS),
+    Mode::new("perfect", "The computer never loses.", |s| start(s, Some(Level::Perfect)))
+        .keys(KEYS),
+];
+
+const KEYS: &[KeyHint] = &[
+    ("Click, 1-9", "play"),
+    ("←↑→↓", "move"),
+    ("Enter", "press at the cursor"),
+    ("U", "undo"),
+    ("H", "hints on or off"),
+    ("C", "change opponent"),
+    ("O", "swap sides"),
+    ("R", "new game"),
+];
+
+/// Runs the program with a bot playing X against the computer. The bot returns a cell to mark.
+///
+/// # Panics
+/// If the bot chooses a cell that already has a mark.
+pub fn run_bot(
+    bot: impl FnMut(&Board) -> Cell + Clone + Send + Sync + RefUnwindSafe + 'static,
+) -> ExitCode {
+    PROGRAM.main_with_bot(&["medium", "easy", "perfect"], bot)
+}
