@@ -49,7 +49,9 @@ fn hatch(kind: &str, args: &ArgMatches) -> AnyBird {
         "messenger" => Box::new(Bird::new(text("NAME"), Messenger::with_message(text("message")))),
         _ => Box::new(Bird::new(text("NAME"), Plain)),
     };
-    (0..args.get_one::<u32>("eggs").copied().unwrap_or(0)).for_each(|_| bird.lay_egg());
+    for _ in 0..args.get_one::<u32>("eggs").copied().unwrap_or(0) {
+        bird.lay_egg();
+    }
     bird
 }
 

@@ -1,19 +1,19 @@
-//! A base class does three jobs, and Rust has a tool for each:
+//! In Java or Python, a base class does three jobs. Rust has a separate tool for each job:
 //!
-//! | Job | Here |
+//! | Job | Tool in this file |
 //! | --- | --- |
 //! | Share state and behaviour | [`Bird`], written once for every kind |
-//! | Let a subclass override | A provided method of the trait [`Kind`] |
-//! | Let a subclass add | Methods of its own, such as [`Penguin::swim`] |
+//! | Let a subclass override a method | A default method in the trait [`Kind`] |
+//! | Let a subclass add a method | A method of one kind only, such as [`Penguin::swim`] |
 //!
-//! What a bird cannot do does not compile. A parrot cannot swim:
+//! If you ask a bird for something that it cannot do, you get a compile error. No parrot swims:
 //!
 //! ```compile_fail,E0599
 //! # use birds::core::*;
 //! Bird::new("Parrot", Plain).swim();
 //! ```
 //!
-//! Nor does a penguin deliver:
+//! A penguin cannot deliver a message:
 //!
 //! ```compile_fail,E0599
 //! # use birds::core::*;
@@ -34,18 +34,19 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
-/// A bird of kind `K`. Any `Box<Bird<K>>` converts to `Box<Bird<dyn Kind>>`, for a mixed flock.
+/// A bird of kind `K`. Any `Box<Bird<K>>` converts to `Box<Bird<dyn Kind>>`, so that one list can
+/// hold birds of different kinds.
 ///
-/// Birds are equal when their species is, whatever their kinds and eggs.
+/// Two birds are equal when they have the same species. Their kinds and eggs do not matter.
 #[derive(Clone, Debug)]
 pub struct Bird<K: Kind + ?Sized> {
     species: String,
     eggs: u64,
-    // Only the last field may have a size that is unknown, as `dyn Kind`'s is.
+    // This field must be last, because the compiler does not know the size of a `dyn Kind`.
     kind: K,
 }
 
-/// What kinds of bird may differ in.
+/// The behaviour that each kind of bird may override.
 pub trait Kind: Any + fmt::Debug {
     /// What the bird says when asked to fly.
     fn fly(&self) -> &'static str {
@@ -53,7 +54,7 @@ pub trait Kind: Any + fmt::Debug {
     }
 }
 
-/// A bird and no more.
+/// An ordinary bird, which overrides nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plain;
 
@@ -70,13 +71,13 @@ impl Kind for Penguin {
 }
 
 impl Penguin {
-    /// What it says when asked to swim.
+    /// What the penguin says when asked to swim.
     pub fn swim(&self) -> &'static str {
         "I can swim!"
     }
 }
 
-/// A bird that may carry a message. The default one has none.
+/// A bird that may carry a message. `Messenger::default()` has no message.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Messenger {
     message: String,
@@ -114,25 +115,25 @@ impl<K: Kind + ?Sized> Bird<K> {
         self.eggs
     }
 
-    /// Lays one more.
+    /// Lays one more egg.
     pub fn lay_egg(&mut self) {
         self.eggs += 1;
     }
 
-    /// What it says when asked to fly.
+    /// What the bird says when asked to fly. Its kind decides the answer.
     pub fn fly(&self) -> &'static str {
         self.kind.fly()
     }
 }
 
 impl Bird<dyn Kind> {
-    /// Tells the kinds in a mixed flock apart: its kind, if that is a `K`.
+    /// The bird's kind if that is a `K`, or else `None`. For example, `bird.as_kind::<Penguin>()`.
     pub fn as_kind<K: Kind>(&self) -> Option<&K> {
         (&self.kind as &dyn Any).downcast_ref()
     }
 }
 
-/// Lends a bird the methods of its kind, so that a penguin has `swim`.
+/// Lets you call a kind's methods on the bird itself. For example, a `Bird<Penguin>` has `swim`.
 impl<K: Kind + ?Sized> Deref for Bird<K> {
     type Target = K;
 
@@ -156,7 +157,7 @@ impl<K: Kind + ?Sized, L: Kind + ?Sized> PartialEq<Bird<L>> for Bird<K> {
 
 impl<K: Kind + ?Sized> Eq for Bird<K> {}
 
-/// Equal birds must hash alike, so this too looks only at the species.
+/// Equal birds must have the same hash, so the hash also uses only the species.
 impl<K: Kind + ?Sized> Hash for Bird<K> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.species.hash(state);

@@ -1,4 +1,4 @@
-//! Birds, penguins and messengers: how inheritance reads in Rust.
+//! Birds, penguins and messengers: what Rust uses in place of inheritance.
 //!
 //! ```
 //! use birds::core::{Bird, Kind, Messenger, Penguin, Plain};

@@ -4,7 +4,7 @@ use crate::core::{Bird, Kind, Messenger, Penguin, Plain};
 
 pub(crate) type AnyBird = Box<Bird<dyn Kind>>;
 
-/// One bird of each kind, described.
+/// Describes one bird of each kind.
 pub(crate) fn tour() -> String {
     let mut flock: [AnyBird; 3] = [
         Box::new(Bird::new("Parrot", Plain)),
@@ -17,17 +17,18 @@ pub(crate) fn tour() -> String {
     flock.map(|bird| describe(&bird)).join("\n")
 }
 
-/// A bird, and a line for each thing that it can do.
+/// Describes a bird, with one line for each thing that it can do.
 pub(crate) fn describe(bird: &Bird<dyn Kind>) -> String {
     let mut lines = vec![bird.to_string(), format!("  fly: {}", bird.fly())];
-    lines.extend(bird.as_kind::<Penguin>().map(|penguin| format!("  swim: {}", penguin.swim())));
-    lines.extend(
-        bird.as_kind::<Messenger>().map(|carrier| format!("  deliver: \"{}\"", carrier.deliver())),
-    );
+    if let Some(penguin) = bird.as_kind::<Penguin>() {
+        lines.push(format!("  swim: {}", penguin.swim()));
+    } else if let Some(messenger) = bird.as_kind::<Messenger>() {
+        lines.push(format!("  deliver: \"{}\"", messenger.deliver()));
+    }
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
-/// Spells out the characters that could drive or reorder a terminal.
+/// Replaces each character that could control a terminal with its escape code, such as `\n`.
 pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let spell = |c: char| {
