@@ -6,7 +6,7 @@ use playkit::theme::{self, BODY, CORAL, DUSK, GOLD, LIME, MIST, NIGHT, PAPER, SK
 use super::{Debris, FRAME, RINGED, SCALE, copies, field, growth, on_canvas, placed, score};
 use crate::core::bonus::Splitter;
 use crate::core::classic::{Asteroid, Classic, Kind, Rocket};
-use crate::core::{CENTER, Vec2, direction};
+use crate::core::{CENTER, FIELD, Vec2, direction};
 
 const STONE: Color = Color::hex(0xc49a6c);
 
@@ -95,8 +95,8 @@ impl Disc {
 
 fn rocket(canvas: &mut Canvas, rocket: &Rocket) {
     let (center, degrees) = (on_canvas(CENTER), rocket.heading() as f32);
-    // The details below are drawn for a rocket that reaches 25.8 pixels on the canvas.
-    let zoom = Rocket::REACH * SCALE / 25.8;
+    // The details below are drawn for a reach of 30 and a field of 600.
+    let zoom = (Rocket::REACH / 30.0) * (600.0 / FIELD);
     for dot in 2..6 {
         canvas.fill_circle(center + direction(degrees) * 22.0 * zoom * dot as f32, 1.5, SLATE);
     }

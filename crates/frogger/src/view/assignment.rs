@@ -101,7 +101,8 @@ fn ground(canvas: &mut Canvas, scene: &Scene) {
         canvas.fill_rect(Rect::new(12 * column, top + 12 * row, 12, 12), color);
     }
     // Tyre marks show the car's last path.
-    for y in [middle(Row::Lane) - 28, middle(Row::Lane) + 20] {
+    for side in [-1, 1] {
+        let y = middle(Row::Lane) - 4 + side * pixels(CAR_LENGTH).min(240) / 5;
         let (left, right) = (pixels(scene.path.start), pixels(scene.path.end));
         canvas.fill_rect(Rect::new(left, y, right - left, 8), NIGHT.opacity(0.7));
     }
