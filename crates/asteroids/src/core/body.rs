@@ -77,16 +77,20 @@ impl Body {
     /// `None` if the two bodies did not overlap at any moment of the last tick. Otherwise, the gap
     /// between their edges when that tick began. A smaller gap means an earlier hit.
     pub(super) fn gap_before_meeting(&self, other: &Self) -> Option<f32> {
+        let flight = other.moved - self.moved;
+        let reach = self.radius + other.radius;
+        // Most pairs are much too far apart, and need no more work.
+        if self.way_to(other.position).abs().cmpgt(flight.abs() + 2.0 * reach).any() {
+            return None;
+        }
         // An asteroid that is crossing a wall shows on both sides, and can be hit on both.
         let is_on_wall = ((other.position - HALF_FIELD).abs() + other.radius).cmpgt(HALF_FIELD);
         let across = BVec2::splat(self.wraps) | (BVec2::splat(other.wraps) & is_on_wall);
         let end = Vec2::select(across, self.way_to(other.position), other.position - self.position);
         // Seen from this body, the other one flew along a line. Find the line's nearest point.
-        let flight = other.moved - self.moved;
         let start = end - flight;
         let nearest =
             (-start.dot(flight) / flight.length_squared().max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
-        let reach = self.radius + other.radius;
         ((start + flight * nearest).length_squared() < reach * reach)
             .then(|| start.length() - reach)
     }
