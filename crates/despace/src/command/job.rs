@@ -1,11 +1,12 @@
 //! Takes the names one by one: edits, checks or filters each, and says what came of it.
 
+use std::collections::HashSet;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::Path;
 
 use super::preview::Preview;
-use super::seen::Seen;
 use super::{Args, Status, fail};
 use crate::core::{Options, Squeezer};
 use crate::edit::{Batch, Edit, Finder, Found, Original, signals};
@@ -16,17 +17,18 @@ pub(super) struct Job<'a> {
     args: &'a Args,
     finder: Finder,
     batch: Batch,
-    seen: Seen,
+    /// The files that have been dealt with.
+    seen: HashSet<OsString>,
     status: Status,
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(args: &'a Args, name_count: usize) -> Self {
+    pub(super) fn new(args: &'a Args) -> Self {
         Self {
             args,
             finder: Finder::default(),
             batch: Batch::default(),
-            seen: Seen::with_room_for(name_count),
+            seen: HashSet::new(),
             status: Status::Success,
         }
     }
@@ -60,7 +62,7 @@ impl<'a> Job<'a> {
             found = self.finder.find(name);
         }
         // A file named twice is done once; a diff that held it twice would not apply.
-        if !self.seen.insert(found.as_ref().map_or(name, Found::path)) {
+        if !self.seen.insert(found.as_ref().map_or(name, Found::path).into()) {
             return Ok(Status::Success);
         }
         let found = found?;
@@ -80,7 +82,7 @@ impl<'a> Job<'a> {
     }
 
     fn add_stdin(&mut self, name: &Path) -> io::Result<Status> {
-        if !self.seen.insert(name) {
+        if !self.seen.insert(name.into()) {
             return Ok(Status::Success);
         }
         // Standard input may keep us waiting, and the files before it should not wait too.
@@ -112,7 +114,7 @@ impl<'a> Job<'a> {
                         announce(&name, &edit, self.args.settings.quiet);
                         // A backup that is named later on the command line must stay the original.
                         if let Some(backup) = edit.backup {
-                            self.seen.insert(&backup);
+                            self.seen.insert(backup.into());
                         }
                     }
                     // The user knows why these were given up.

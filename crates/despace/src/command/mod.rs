@@ -3,10 +3,10 @@
 mod args;
 mod diff;
 mod job;
-mod names;
 mod preview;
 mod prompt;
-mod seen;
+#[cfg(windows)]
+mod wildcards;
 
 use std::io;
 use std::process::ExitCode;
@@ -41,17 +41,20 @@ pub fn run() -> ExitCode {
 
 fn run_all(args: &Args) -> io::Result<Status> {
     signals::survive_file_size_limit()?;
-    names::check_word_after_backup()?;
-    let name_count = names::given().count();
-    let mut job = Job::new(args, name_count);
-    if name_count == 0 {
+    args.check_word_after_backup()?;
+    let mut job = Job::new(args);
+    if args.names.is_empty() {
         let name = prompt::ask_for_name()?;
         job.add(&name);
         let status = job.finish();
         prompt::check_nothing_follows(&name)?;
         return Ok(status);
     }
-    for name in names::expanded() {
+    let names = args.names.clone();
+    // All are expanded before the first edit, or a pattern could match a backup that we made.
+    #[cfg(windows)]
+    let names: Vec<_> = names.into_iter().flat_map(wildcards::expand).collect();
+    for name in names {
         job.add(&name);
     }
     Ok(job.finish())

@@ -16,9 +16,9 @@ const MOST_FILES: usize = 200;
 /// Bounds the room that the drafts take on the disk.
 const MOST_BYTES: u64 = 8 << 20;
 /// Writing keeps a core busy, and more threads would mostly wait for the directory's lock.
-const WRITING_THREADS: u32 = 2;
+const WRITING_THREADS: usize = 2;
 /// Syncing waits for the disk, which can serve many threads in one go.
-const SYNCING_THREADS: u32 = 16;
+const SYNCING_THREADS: usize = 16;
 
 /// Files that wait to be edited, each with its name as it was given.
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub(crate) struct Batch {
 }
 
 impl Batch {
-    /// A large file is a batch of its own, since it has larger buffers and a progress bar.
+    /// A large file is a batch of its own, since it has a writing thread and a progress bar.
     pub(crate) fn has_room_for(&self, file: &Found) -> bool {
         let Some((_, first)) = self.files.first() else { return true };
         // Replacing one hard link would look like another program's change to the other.

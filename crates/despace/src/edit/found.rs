@@ -6,7 +6,7 @@ use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-/// Above this, a file repays larger buffers and a thread of its own.
+/// Above this, a file is worth a thread of its own.
 const LARGE_BYTES: u64 = 1 << 20;
 
 /// Remembers the last directory, since names that follow each other tend to share one.

@@ -12,19 +12,18 @@ use super::found::{Found, check_regular};
 use super::progress::Progress;
 use super::{Settings, attributes, directory, format, signals};
 use crate::report::context;
-use crate::stream::{PIECE_BYTES, Pieces, Reader};
+use crate::stream::{Pieces, Reader};
 
-/// Many small files are open at once, so each gets little memory.
-const SMALL_PIECE_BYTES: usize = 16 * 1024;
+/// How much of a file is read when it is opened.
+const HEAD_BYTES: usize = 16 * 1024;
 
 /// A regular file, open for reading. Reads show progress, and fail once a signal is waiting.
 pub(crate) struct Original {
     file: File,
     path: PathBuf,
     at_open: Metadata,
-    /// The first small piece. Often that is the whole file, which then need not be read again.
+    /// Often this is the whole file, which then need not be read again.
     head: Vec<u8>,
-    piece_bytes: usize,
     progress: Progress,
 }
 
@@ -35,13 +34,11 @@ impl Original {
         let file = File::open(found.path())?;
         let at_open = file.metadata()?;
         check_regular(&at_open)?;
-        let mut head = Vec::with_capacity(SMALL_PIECE_BYTES);
-        (&file).take(SMALL_PIECE_BYTES as u64).read_to_end(&mut head)?;
+        let mut head = Vec::with_capacity(HEAD_BYTES);
+        (&file).take(HEAD_BYTES as u64).read_to_end(&mut head)?;
 
-        let piece_bytes = if found.is_large() { PIECE_BYTES } else { SMALL_PIECE_BYTES };
         let progress = Progress::new(at_open.len(), settings.quiet || !found.is_large());
-        let original =
-            Self { file, path: found.path().into(), at_open, head, piece_bytes, progress };
+        let original = Self { file, path: found.path().into(), at_open, head, progress };
         if settings.options.refuse_binary {
             original.check_format()?;
         }
@@ -63,12 +60,11 @@ impl Original {
         }
         self.file.rewind()?;
         self.progress.done = 0;
-        let piece_bytes = self.piece_bytes;
-        Ok(Box::new(Reader::new(self, piece_bytes)))
+        Ok(Box::new(Reader::new(self)))
     }
 
     fn is_all_in_head(&self) -> bool {
-        self.head.len() < SMALL_PIECE_BYTES
+        self.head.len() < HEAD_BYTES
     }
 
     fn check_format(&self) -> io::Result<()> {

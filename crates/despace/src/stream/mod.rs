@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Read, Write};
 
 use crate::core::{Error, Options, Squeezer};
 
-pub(crate) use pieces::{PIECE_BYTES, Pieces, Reader};
+pub(crate) use pieces::{Pieces, Reader};
 pub(crate) use read_thread::ReadThread;
 pub(crate) use write_thread::with_write_thread;
 
@@ -19,7 +19,7 @@ pub(crate) use write_thread::with_write_thread;
 /// # Errors
 /// Those of `input` and `output`, or a [`core::Error`](Error) as [`ErrorKind::InvalidData`].
 pub fn filter(input: impl Read, output: impl Write, options: Options) -> io::Result<u64> {
-    Ok(squeeze(&mut Reader::new(input, PIECE_BYTES), output, Squeezer::new(options))?.removed)
+    Ok(squeeze(&mut Reader::new(input), output, Squeezer::new(options))?.removed)
 }
 
 /// What squeezing did to a text.

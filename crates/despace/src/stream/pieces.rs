@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Read};
 use std::mem;
 
 /// Large enough to make system calls rare, small enough to stay in the processor's cache.
-pub(crate) const PIECE_BYTES: usize = 128 * 1024;
+pub(super) const PIECE_BYTES: usize = 128 * 1024;
 const PAGE_BYTES: usize = 4096;
 
 pub(crate) trait Pieces {
@@ -26,8 +26,8 @@ pub(crate) struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    pub(crate) fn new(input: R, piece_bytes: usize) -> Self {
-        Self { input, buffer: Buffer::new(piece_bytes) }
+    pub(crate) fn new(input: R) -> Self {
+        Self { input, buffer: Buffer::new(PIECE_BYTES) }
     }
 }
 
