@@ -23,10 +23,13 @@ fn every_option() -> impl Iterator<Item = Options> {
     })
 }
 
-/// Whether every word is a bullet, a number with its `.` or `)`, or nothing, after any `>`.
+/// Whether every word is a bullet, a number with its `.` or `)`, a prompt, or nothing, after any `>`.
 fn is_only_markers(line: &[u16]) -> bool {
     String::from_utf16_lossy(line).split([' ', '\t']).all(|word| {
         let word = word.trim_start_matches('>');
+        if word == "..." || word == "...:" {
+            return true;
+        }
         match word.strip_suffix(['.', ')']) {
             Some(number) => !number.is_empty() && number.bytes().all(|b| b.is_ascii_digit()),
             None => ["", "-", "*", "+", "?", ":"].contains(&word),
@@ -102,7 +105,7 @@ impl Encoding {
             1 => long.prop_map(|(unit, count)| vec![unit; count]),
             3 => Just(vec![TAB]),
             2 => select(vec![vec![LF], vec![CR], vec![CR, LF]]),
-            4 => select(&["-", "\n- ", "\n>", "*", "+", "?", ":", ">", "1", "\n90.", ".", ")"][..])
+            4 => select(&["-", "\n- ", "\n>", "*", "+", "?", ":", ">", "1", "\n90.", ".", ")", "\n..", "\n..."][..])
                 .prop_map(|marker| marker.encode_utf16().collect()),
             6 => odd.prop_map(|unit| vec![unit]),
         ];

@@ -2,6 +2,8 @@
 
 use memchr::memchr2;
 
+use super::simd;
+
 /// A line's depth is the number of blanks before its text. Lines with no text do not count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Depths {
@@ -19,10 +21,13 @@ impl Depths {
         Self { tabs_are_blanks, current: Some(0), first: None, differ: false }
     }
 
-    pub(super) fn feed(&mut self, text: &[u8]) {
+    pub(super) fn feed(&mut self, text: &[u8], portable: bool) {
         let mut at = 0;
         while at < text.len() && !self.differ {
             let Some(depth) = self.current else {
+                if !portable {
+                    at += simd::skip_to_indent(&text[at..]);
+                }
                 let Some(to_line_end) = memchr2(b'\n', b'\r', &text[at..]) else { return };
                 at += to_line_end + 1;
                 self.current = Some(0);

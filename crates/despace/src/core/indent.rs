@@ -2,33 +2,36 @@
 //!
 //! Indentation is more than the first blanks. In `-   name: x`, the blanks after the dash set the
 //! column that the next lines of YAML must match, and Markdown's lists and quotes work the same
-//! way. So the indentation runs on through any markers, up to the line's own text.
+//! way. So the indentation runs on through any markers, up to the line's own text. The prompts of
+//! Python's examples are markers too: `>>>`, `...` and IPython's `...:`.
 
 pub(super) const BLANKS: &[u8] = b" \t";
 /// Markdown's `-`, `*` and `+`, and YAML's `-`, `?` and `:`. A blank must follow.
 pub(super) const BULLETS: &[u8] = b"-*+?:";
 /// These make a marker of the number before them, as in `1.` and `1)`. A blank must follow.
 pub(super) const NUMBER_ENDS: &[u8] = b".)";
-/// Markdown's quote, which needs no blank after it.
-pub(super) const QUOTE: u8 = b'>';
+/// Markdown's quote, which needs no blank after it, and the first dot of `...`.
+pub(super) const OPENERS: &[u8] = b">.";
 
 /// How far the current line has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Indent {
-    /// The line is all indentation so far, and this byte was the last.
-    After(u8),
+    /// The line is all indentation so far, and these three bytes were the last.
+    After([u8; 3]),
     /// The line's text has begun.
     Ended,
 }
 
 impl Indent {
-    pub(super) const LINE_START: Self = Self::After(b'\n');
+    pub(super) const LINE_START: Self = Self::After([b'\n'; 3]);
 
     /// Takes the next part of one line, and returns how many of its bytes are indentation.
     pub(super) fn advance(&mut self, part: &[u8]) -> usize {
         for (index, &byte) in part.iter().enumerate() {
             match *self {
-                Self::After(previous) if may_follow(previous, byte) => *self = Self::After(byte),
+                Self::After(last) if may_follow(last, byte) => {
+                    *self = Self::After([last[1], last[2], byte])
+                }
                 _ => {
                     *self = Self::Ended;
                     return index;
@@ -39,14 +42,19 @@ impl Indent {
     }
 }
 
-/// Whether the indentation goes on, when `byte` comes after `previous`.
-fn may_follow(previous: u8, byte: u8) -> bool {
-    if previous.is_ascii_digit() {
+/// Whether the indentation goes on, when `byte` comes after the bytes `last`.
+fn may_follow(last: [u8; 3], byte: u8) -> bool {
+    let [_, earlier, previous] = last;
+    if last == *b"..." {
+        is_in(BLANKS, byte) || byte == b':'
+    } else if previous == b'.' && !earlier.is_ascii_digit() {
+        byte == b'.'
+    } else if previous.is_ascii_digit() {
         byte.is_ascii_digit() || is_in(NUMBER_ENDS, byte)
     } else if is_in(BULLETS, previous) || is_in(NUMBER_ENDS, previous) {
         is_in(BLANKS, byte)
     } else {
-        is_in(BLANKS, byte) || is_in(BULLETS, byte) || byte == QUOTE || byte.is_ascii_digit()
+        is_in(BLANKS, byte) || is_in(BULLETS, byte) || is_in(OPENERS, byte) || byte.is_ascii_digit()
     }
 }
 

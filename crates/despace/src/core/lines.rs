@@ -44,7 +44,7 @@ impl Lines {
             return Err(Error::Binary.into());
         }
         if let Some(depths) = &mut self.depths {
-            depths.feed(text);
+            depths.feed(text, options.portable);
         }
         // The fast way knows only this one option, and leaves the last few bytes to the loop below.
         if options.keep_indent && !(options.keep_trailing || options.tabs || options.portable) {

@@ -50,7 +50,8 @@ use utf16::{ByteOrder, Utf16};
 #[non_exhaustive]
 pub struct Options {
     /// Spare the spaces and tabs at the start of a line, and those after the markers of lists and
-    /// quotes there: `-`, `*`, `+`, `?`, `:`, `>`, `1.` and `1)`.
+    /// quotes there: `-`, `*`, `+`, `?`, `:`, `>`, `1.` and `1)`. Python's prompts `...` and
+    /// `...:` count as markers too.
     pub keep_indent: bool,
     /// Spare the spaces and tabs before a CR, an LF or the end of the text.
     pub keep_trailing: bool,

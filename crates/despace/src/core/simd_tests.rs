@@ -50,7 +50,8 @@ fn simd_spares_the_same_indentation_as_the_plain_loop() {
     }
     // It opens with blocks that have nothing to squeeze.
     let mut text = b"  - a b\n".repeat(20);
-    for start in ["", "  ", "\t", "-", "- ", ">", "1", "12.", "3) ", "> -  + ", "x", "1 ", "-x"] {
+    let starts = "|  |\t|-|- |>|1|12.|3) |> -  + |x|1 |-x|.|..|...|1..| ...:";
+    for start in starts.split('|') {
         for byte in 0..=u8::MAX {
             for rest in ["  a  b\n", ".  -  c  \r"] {
                 text.extend([start.as_bytes(), &[byte], rest.as_bytes()].concat());
@@ -74,5 +75,19 @@ fn simd_spares_the_same_indentation_as_the_plain_loop() {
             assert_eq!(taken, piece.len(), "SIMD did not run");
         }
         assert!(found == wanted, "offset {offset}");
+    }
+}
+
+#[test]
+fn simd_skips_up_to_the_first_indented_line_and_no_further() {
+    if !simd_is_expected() {
+        return;
+    }
+    let flush = b"a  b\t\r\n\n".repeat(20);
+    for indent in ["\n ", "\r ", "\n\t", "\r\t"] {
+        for place in 0..100 {
+            let text = [&flush[..place], indent.as_bytes(), &flush, b"\n "].concat();
+            assert_eq!(simd::skip_to_indent(&text), place, "{indent:?}");
+        }
     }
 }

@@ -16,6 +16,18 @@ fn keep_indent_spares_the_blanks_after_markers() {
 }
 
 #[test]
+fn keep_indent_spares_the_blanks_after_pythons_prompts() {
+    let doctest = "    >>> for i in a:\n    ...     if i:\n    ...         b\n";
+    let ipython = "In [1]: for i in a:\n   ...:     if i:\n   ...:         b\n";
+    for options in [&["--keep-indent"][..], &["--keep-indent", "--portable"]] {
+        for text in [doctest.repeat(9), ipython.repeat(9)] {
+            assert_squeezes(options, &text, &text);
+        }
+        assert_squeezes(options, ".  a\n..  b\n....  c\n1...  d", ". a\n.. b\n.... c\n1... d");
+    }
+}
+
+#[test]
 fn keep_indent_squeezes_the_text_after_the_markers_and_what_is_no_marker() {
     assert_squeezes(
         &["--keep-indent"],
@@ -47,6 +59,7 @@ fn flattening_different_depths_gets_one_warning_that_names_the_option() {
         utf16(&format!("\u{FEFF}{python}"), u16::to_be_bytes),
         "\u{FEFF} a\n  b".into(),
         python.repeat(50_000).into(),
+        python.replace(":\n", &format!(":\n{}", "no indent\n".repeat(30))).into(),
         // The second depth comes late, and spans the edge of a piece.
         format!("  {}\n    b", "a".repeat((1 << 20) - 5)).into_bytes(),
     ] {

@@ -2,8 +2,7 @@
 //!
 //! Each block of text becomes a mask: a `u32` in which bit `i` says something of byte `i`. A few
 //! operations on masks find the bytes to keep, and a table of shuffles packs them side by side.
-//! `avx2.rs` and `neon.rs` hold what differs between processors. All of the crate's `unsafe` is in
-//! this folder.
+//! `avx2.rs` and `neon.rs` hold what differs between processors.
 
 #![allow(unsafe_code)]
 
@@ -14,7 +13,7 @@ mod indent_mask;
 
 use alloc::vec::Vec;
 
-use super::indent::Indent;
+use super::indent::{BLANKS, Indent};
 use indent_mask::IndentMask;
 
 const BLOCK: usize = 32;
@@ -40,6 +39,28 @@ pub(super) fn squeeze_after_indent(text: &[u8], indent: &mut Indent, out: &mut V
     // SAFETY: the processor has the features that the function is compiled for.
     *indent = unsafe { squeeze_indented(blocks, *indent, out) };
     blocks.len() * BLOCK
+}
+
+/// How many bytes can be skipped without passing a line end that has a space or a tab after it.
+pub(super) fn skip_to_indent(text: &[u8]) -> usize {
+    // SAFETY: the processor has the features that the function is compiled for.
+    if cpu::available() { unsafe { find_indent(text) } } else { 0 }
+}
+
+#[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
+#[cfg_attr(target_arch = "aarch64", target_feature(enable = "neon"))]
+fn find_indent(text: &[u8]) -> usize {
+    let (blocks, _) = text.as_chunks();
+    let (one_byte_later, _) = text.get(1..).unwrap_or_default().as_chunks();
+    let mut skipped = 0;
+    for (block, later) in blocks.iter().zip(one_byte_later) {
+        let found = cpu::any_of(block, b"\n\r") & cpu::any_of(later, BLANKS);
+        if found != 0 {
+            return skipped + found.trailing_zeros() as usize;
+        }
+        skipped += BLOCK;
+    }
+    skipped
 }
 
 #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,popcnt"))]
@@ -95,7 +116,7 @@ fn squeeze_indented(blocks: &[Block], indent: Indent, out: &mut Vec<u8>) -> Inde
     }
     // SAFETY: every byte that `end` has moved past was written, within the reserved room.
     unsafe { out.set_len(end.addr() - out.as_ptr().addr()) }
-    match blocks.as_flattened().last() {
+    match blocks.as_flattened().last_chunk() {
         Some(&last) if indent_mask.is_open() => Indent::After(last),
         _ => Indent::Ended,
     }
