@@ -11,6 +11,7 @@ use tempfile::NamedTempFile;
 use super::found::{Found, check_regular};
 use super::progress::Progress;
 use super::{Settings, attributes, directory, format, signals};
+use crate::core::Error;
 use crate::report::context;
 use crate::stream::{Pieces, Reader};
 
@@ -68,15 +69,29 @@ impl Original {
     }
 
     fn check_format(&self) -> io::Result<()> {
-        let (mut file, len) = (&self.file, self.at_open.len());
-        let mut tail = Vec::new();
-        if self.is_all_in_head() {
-            tail.extend(&self.head[self.head.len().saturating_sub(format::TAIL_BYTES)..]);
-        } else {
-            file.seek(SeekFrom::Start(len.saturating_sub(format::TAIL_BYTES as u64)))?;
-            file.take(format::TAIL_BYTES as u64).read_to_end(&mut tail)?;
+        let read_at = |start| self.sample_at(start);
+        let Some(name) = format::recognise(&self.head, self.at_open.len(), &read_at)? else {
+            return Ok(());
+        };
+        let mut why = format!(
+            "looks like {name}, and removing blanks would damage it. To edit it anyway, use --force"
+        );
+        if self.head.contains(&0) {
+            why = format!("{}: {why}", Error::Binary);
         }
-        format::check(&self.head, &tail, len)
+        Err(io::Error::other(why))
+    }
+
+    fn sample_at(&self, start: u64) -> io::Result<Vec<u8>> {
+        let mut sample = Vec::new();
+        if self.is_all_in_head() {
+            let rest = self.head.get(start as usize..).unwrap_or_default();
+            rest.take(format::SAMPLE_BYTES).read_to_end(&mut sample)?;
+        } else {
+            (&self.file).seek(SeekFrom::Start(start))?;
+            (&self.file).take(format::SAMPLE_BYTES).read_to_end(&mut sample)?;
+        }
+        Ok(sample)
     }
 
     /// A rename needs only the right to write the directory, so the file's rights are checked here.

@@ -52,6 +52,88 @@ fn a_file_whose_bytes_are_counted_is_refused_and_its_format_named() {
     }
 }
 
+const MAIL: &str = "From ann Mon Jan  1 09:00:00 2001\nFrom: Ann\nSubject: the\n file\n\n";
+
+#[test]
+fn a_format_is_refused_with_the_usual_things_before_and_after_it() {
+    let attachment = format!("{MAIL}--x\n\nHello.\n--x\nContent-Type: a/b; name=c\n\n");
+    let before = [
+        "",
+        "\r\n\n",
+        " ",
+        "\u{FEFF}",
+        "\x04",
+        "\x1B%-12345X@PJL JOB\r\n@PJL ENTER LANGUAGE = POSTSCRIPT\r\n",
+        "HTTP/1.1 301 Moved\r\nlocation: /a\r\n\r\nHTTP/2 200\r\n\r\n",
+        MAIL,
+        &attachment,
+    ];
+    let after = [
+        "",
+        "\n",
+        "\r\n\r\n",
+        "\x04",
+        "\r\n\x1A",
+        "\x1B%-12345X@PJL EOJ\n",
+        "\n-- \nAnn\n",
+        "\n--x--\n",
+    ];
+    // The long one is left out, for the time that its copies would take.
+    for (bytes, format) in counted_files().iter().filter(|(bytes, _)| bytes.len() < 1000) {
+        let dir = Dir::with(bytes);
+        for start in before {
+            for end in after {
+                let name = format!("{}", dir.names().len());
+                dir.write(name, [start.as_bytes(), bytes, end.as_bytes()].concat());
+            }
+        }
+        let names = dir.names();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let said = stderr(&dir.despace(&names).code(2));
+        assert_eq!(said.lines().count(), names.len());
+        assert!(said.lines().all(|line| line.contains(format)), "{format}: {said}");
+    }
+}
+
+#[test]
+fn large_images_and_rows_of_images_are_refused() {
+    let (small, large) = ("P5 2 1 255\n  ".into(), format!("P5 200 200 255\n{:40000}", ""));
+    for image in [small, large] {
+        for text in [format!("{image}\n"), image.repeat(3), format!("{image}\n{image}")] {
+            let dir = Dir::with(text);
+            dir.assert_refuses(NAME, "PGM", || dir.despace(&[NAME]));
+        }
+    }
+}
+
+#[test]
+fn uuencode_is_refused_in_the_middle_of_a_letter() {
+    let long = format!("M{:60}\r\n", "").repeat(1000);
+    for text in [
+        format!("{MAIL}Here  it is:\nbegin 0644 a\n#80``\n`\nend\nBye\n"),
+        "Here it is:\n\nbegin 644 a\n#80  \n \nend\n\nBye\n".into(),
+        format!("Here it is:\r\nbegin 644 a\r\n{long} \r\nend\r\n"),
+    ] {
+        let dir = Dir::with(text);
+        dir.assert_refuses(NAME, "uuencoded", || dir.despace(&[NAME]));
+    }
+}
+
+#[test]
+fn letters_tables_and_notes_about_formats_are_edited() {
+    for text in [
+        &format!("{MAIL}%PDF-1.7  is how it starts.\n-- \nAnn\n"),
+        &format!("{MAIL}begin 100 laps  now,\nthen rest at the\nend\n"),
+        "An  example:\n\n```\nbegin 644 a\n#80``\n`\nend\n```\n",
+        "Note: it starts  so\n\n%!PS\n%%Title: a\n",
+        "Race:\nbegin 100 metres\nGO  NOW\nend\n",
+        "P4 10 2\nQ5  30 40\nR6  50 60\n",
+        "P5 2 2 255\nis the  header of a small image.\n",
+    ] {
+        assert_squeezes(&[], text, squeezed(text.as_bytes()));
+    }
+}
+
 #[test]
 fn a_format_with_a_nul_is_named_too() {
     let dir = Dir::with(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR  ");
@@ -77,6 +159,9 @@ fn prose_that_begins_like_a_signature_is_edited() {
     // Signatures of QuickTime, MPEG, MP3 (a word in Windows-1251) and DER (`0` and a kana).
     starts.extend([b"The free".into(), vec![b'G'; 200], b"\xFF\xE2".into(), b"0\x82\xA0".into()]);
     starts.extend(["/* XPM */", "P6 12 14 255", "P2\n1 1\n9\n"].map(Vec::from));
+    for start in starts.clone() {
+        starts.extend([[b"\n", &start[..]].concat(), [MAIL.as_bytes(), &start].concat()]);
+    }
     let late_control = format!(" and  {}\x01", "so on ".repeat(30)).into_bytes();
     let rests: [&[u8]; 6] = [
         b" is  a word.\n",
