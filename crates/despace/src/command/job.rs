@@ -74,10 +74,15 @@ impl<'a> Job<'a> {
             drop(original);
             return Ok(self.verdict(preview.print(name)?));
         }
-        if !self.batch.has_room_for(&found) {
+        // A backup that is there already may be named too, and must not change in the same batch.
+        let alone = self.args.settings.backup_of(&found).is_some_and(|backup| backup.exists());
+        if alone || !self.batch.has_room_for(&found) {
             self.finish_batch();
         }
         self.batch.add(name, found);
+        if alone {
+            self.finish_batch();
+        }
         Ok(Status::Success)
     }
 

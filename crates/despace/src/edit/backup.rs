@@ -1,27 +1,30 @@
 //! `--backup`: a copy of the original, beside it.
 
-use std::ffi::OsStr;
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::{Original, disk};
 use crate::report::{context, printable};
 
-/// A copy that still has a temporary name.
 pub(super) struct Backup {
-    copy: NamedTempFile,
-    path: PathBuf,
+    pub(super) path: PathBuf,
+    /// The copy under its temporary name, or `None` if the backup was there already.
+    copy: Option<NamedTempFile>,
 }
 
 impl Backup {
-    pub(super) fn write(original: &mut Original, suffix: &OsStr) -> io::Result<Self> {
-        let mut path = original.path().to_owned();
-        path.as_mut_os_string().push(suffix);
+    pub(super) fn write(original: &mut Original, path: PathBuf) -> io::Result<Self> {
         if fs::symlink_metadata(&path).is_ok() {
-            return Err(io::Error::other(format!("its backup {} already exists", name(&path))));
+            // A run that was killed just before its last rename leaves such a backup.
+            if is_copy_of(original, &path).unwrap_or(false) {
+                return Ok(Self { path, copy: None });
+            }
+            let name = name(&path);
+            let why = format!("its backup {name} already exists. Move it, or use --backup=SUFFIX");
+            return Err(io::Error::other(why));
         }
 
         let copy = original.temporary_beside()?;
@@ -34,36 +37,42 @@ impl Backup {
         file.set_modified(original.metadata().modified()?)?;
         // The edit that follows gives the same warnings.
         original.copy_attributes_to(file)?;
-        Ok(Self { copy, path })
+        Ok(Self { path, copy: Some(copy) })
     }
 
     /// The copy gets its name only once it is whole and on the disk, and never takes another's.
-    pub(super) fn finish(self) -> io::Result<NamedBackup> {
-        disk::sync(self.copy.as_file())?;
-        if let Err(failure) = self.copy.persist_noclobber(&self.path) {
+    ///
+    /// Dropping the result deletes a new backup again, so that a refused edit leaves nothing.
+    pub(super) fn finish(self) -> io::Result<Option<TempPath>> {
+        let Some(copy) = self.copy else {
+            disk::sync_path(&self.path)?;
+            return Ok(None);
+        };
+        disk::sync(copy.as_file())?;
+        if let Err(failure) = copy.persist_noclobber(&self.path) {
             let what = format!("cannot make its backup {}", name(&self.path));
             return Err(context(&what)(failure.error));
         }
-        Ok(NamedBackup(Some(self.path)))
+        TempPath::try_from_path(self.path).map(Some)
     }
 }
 
-/// A finished copy. Unless it is kept, dropping it deletes it, so a refused edit leaves nothing.
-pub(super) struct NamedBackup(Option<PathBuf>);
-
-impl NamedBackup {
-    pub(super) fn keep(mut self) -> PathBuf {
-        self.0.take().unwrap_or_default()
+/// A symbolic link is no copy: it may lead to the very file that is about to be replaced.
+fn is_copy_of(original: &mut Original, path: &Path) -> io::Result<bool> {
+    let found = fs::symlink_metadata(path)?;
+    if !found.is_file() || found.len() != original.metadata().len() {
+        return Ok(false);
     }
-}
-
-impl Drop for NamedBackup {
-    fn drop(&mut self) {
-        if let Some(path) = &self.0 {
-            // The error that led here is the one to report.
-            let _ = fs::remove_file(path);
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    let mut pieces = original.pieces()?;
+    while let Some(piece) = pieces.next()? {
+        bytes.resize(piece.len(), 0);
+        file.read_exact(&mut bytes)?;
+        if bytes != piece {
+            return Ok(false);
         }
     }
+    Ok(true)
 }
 
 fn name(path: &Path) -> String {

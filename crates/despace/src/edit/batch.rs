@@ -63,7 +63,7 @@ impl Batch {
         self.files.into_iter().map(|(name, _)| name).zip(results).collect()
     }
 
-    /// Syncs the directories of the edited files. If one fails, its files get a warning.
+    /// A rename is on the disk only once its directory is. If that fails, the files get a warning.
     fn sync_directories(&self, results: &mut [io::Result<Edit>]) {
         let mut edited = Vec::new();
         for ((_, file), result) in self.files.iter().zip(results) {
@@ -74,11 +74,8 @@ impl Batch {
             }
         }
         let directories: BTreeSet<&Path> = edited.iter().map(|(path, _)| *path).collect();
-        let syncs = parallel::map(
-            Vec::from_iter(directories.clone()),
-            SYNCING_THREADS,
-            disk::sync_directory,
-        );
+        let syncs =
+            parallel::map(Vec::from_iter(directories.clone()), SYNCING_THREADS, disk::sync_path);
         for (unsynced, result) in directories.iter().zip(syncs) {
             let Err(error) = result else { continue };
             for (path, edit) in &mut edited {

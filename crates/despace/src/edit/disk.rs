@@ -21,8 +21,8 @@ pub(super) fn sync(file: &File) -> io::Result<()> {
     result
 }
 
-/// A rename is on the disk only once its directory is. Windows has no call for that.
-pub(super) fn sync_directory(path: &Path) -> io::Result<()> {
+/// Syncs a directory, or a file that we may only read. Windows can do neither.
+pub(super) fn sync_path(path: &Path) -> io::Result<()> {
     if cfg!(unix) {
         sync(&File::open(path)?)?;
     }

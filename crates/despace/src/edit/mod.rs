@@ -24,7 +24,7 @@ use tempfile::NamedTempFile;
 
 use crate::core::{Options, Squeezer};
 use crate::stream::{self, Change};
-use backup::{Backup, NamedBackup};
+use backup::Backup;
 use original::Closed;
 
 pub(crate) use batch::Batch;
@@ -39,6 +39,16 @@ pub(crate) struct Settings {
     pub(crate) options: Options,
     pub(crate) backup_suffix: Option<OsString>,
     pub(crate) quiet: bool,
+}
+
+impl Settings {
+    /// Where the backup of this file goes, if one is wanted.
+    pub(crate) fn backup_of(&self, file: &Found) -> Option<PathBuf> {
+        let suffix = self.backup_suffix.as_ref()?;
+        let mut path = file.path().to_owned();
+        path.as_mut_os_string().push(suffix);
+        Some(path)
+    }
 }
 
 /// What an edit did.
@@ -67,8 +77,8 @@ impl Draft {
         }
         original.check_writable()?;
 
-        let backup = match &settings.backup_suffix {
-            Some(suffix) => Some(Backup::write(&mut original, suffix)?),
+        let backup = match settings.backup_of(found) {
+            Some(path) => Some(Backup::write(&mut original, path)?),
             None => None,
         };
         let temporary = original.temporary_beside()?;
@@ -90,15 +100,18 @@ impl Draft {
         let Self { original, temporary, backup, change, mut warnings } = self;
         signals::check()?;
         disk::sync(temporary.as_file())?;
-        let backup = match backup {
-            Some(backup) => Some(backup.finish()?),
-            None => None,
+        let (backup, new_backup) = match backup {
+            Some(backup) => (Some(backup.path.clone()), backup.finish()?),
+            None => (None, None),
         };
         original.replace_with(temporary)?;
+        if let Some(mut new_backup) = new_backup {
+            new_backup.disable_cleanup(true);
+        }
         if change.flattened {
             warnings.push(FLATTENED.into());
         }
-        Ok(Edit { removed: change.removed, backup: backup.map(NamedBackup::keep), warnings })
+        Ok(Edit { removed: change.removed, backup, warnings })
     }
 }
 

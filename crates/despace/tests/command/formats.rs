@@ -160,7 +160,7 @@ fn prose_that_begins_like_a_signature_is_edited() {
     starts.extend([b"The free".into(), vec![b'G'; 200], b"\xFF\xE2".into(), b"0\x82\xA0".into()]);
     starts.extend(["/* XPM */", "P6 12 14 255", "P2\n1 1\n9\n"].map(Vec::from));
     for start in starts.clone() {
-        starts.extend([[b"\n", &start[..]].concat(), [MAIL.as_bytes(), &start].concat()]);
+        starts.extend([[b"\n", &start[..]].concat(), [b"From: Ann\n\n", &start[..]].concat()]);
     }
     let late_control = format!(" and  {}\x01", "so on ".repeat(30)).into_bytes();
     let rests: [&[u8]; 6] = [

@@ -85,6 +85,41 @@ fn backup_never_overwrites() {
 }
 
 #[test]
+fn a_backup_that_equals_the_file_is_used_and_stays_the_original() {
+    for times in [1, 100_000] {
+        let (old, dir) = (OLD.repeat(times), Dir::with(OLD.repeat(times)));
+        dir.write("notes.txt.bak", old.clone() + "more");
+        dir.assert_refuses(NAME, "already exists", || dir.despace(&["--backup", NAME]));
+        dir.write("notes.txt.bak", old.trim_end().to_owned() + "!");
+        dir.assert_refuses(NAME, "already exists", || dir.despace(&["--backup", NAME]));
+
+        dir.write("notes.txt.bak", &old);
+        let said = stderr(&dir.despace(&["--backup", NAME, "notes.txt.bak"]).success());
+        assert!(said.ends_with("; the original is in notes.txt.bak\n"), "{said}");
+        dir.assert_holds(NAME, NEW.repeat(times));
+        dir.assert_holds("notes.txt.bak", old);
+        assert_eq!(dir.names(), [NAME, "notes.txt.bak"]);
+    }
+}
+
+#[test]
+fn a_backup_that_is_edited_first_no_longer_counts_as_one() {
+    let dir = Dir::new();
+    dir.write("notes.txt.bak", OLD);
+    dir.despace(&["--backup", "notes.txt.bak", NAME]).code(2);
+    dir.assert_holds(NAME, OLD);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_the_file_is_no_backup() {
+    // A link's length is that of the name in it.
+    let dir = Dir::with(format!("{:1$}", "a", NAME.len()));
+    std::os::unix::fs::symlink(NAME, dir.path("notes.txt.bak")).unwrap();
+    dir.assert_refuses(NAME, "already exists", || dir.despace(&["--backup", NAME]));
+}
+
+#[test]
 fn a_backup_just_made_is_not_edited_in_its_turn() {
     let dir = Dir::new();
     dir.despace(&["--backup", NAME, "notes.txt.bak"]).success();

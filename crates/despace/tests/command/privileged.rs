@@ -197,3 +197,24 @@ fn a_signal_between_any_two_steps_leaves_the_whole_old_or_the_whole_new_text() {
     texts.dedup();
     assert_eq!(texts, [OLD.as_bytes(), NEW.as_bytes()]);
 }
+
+#[test]
+#[ignore = "needs strace"]
+fn a_run_that_was_killed_between_the_backup_and_the_edit_can_be_repeated() {
+    let dir = Dir::new();
+    let with_rename = |fault: &str| {
+        // Only the rename of the file itself names the file.
+        let path = dir.path(NAME).canonicalize().unwrap();
+        let options = format!("-o /dev/null -P '{}' --inject=/^rename:{fault}", path.display());
+        dir.sh(&format!(r#"exec strace {options} "$0" --backup notes.txt"#))
+    };
+    assert_eq!(with_rename("signal=9").get_output().status.signal(), Some(9));
+    dir.assert_holds(NAME, OLD);
+    dir.assert_holds("notes.txt.bak", OLD);
+
+    // A backup that this run did not make is not this run's to delete.
+    dir.assert_refuses(NAME, "Input/output", || with_rename("error=EIO"));
+    dir.despace(&["--backup", NAME]).success();
+    dir.assert_holds(NAME, NEW);
+    dir.assert_holds("notes.txt.bak", OLD);
+}
