@@ -3,6 +3,7 @@
 use std::fs::{File, Metadata};
 use std::io;
 
+#[cfg(unix)]
 use crate::report::context;
 
 /// Returns warnings about what could not be kept.
@@ -79,9 +80,9 @@ fn belongs_to_the_system(name: &[u8]) -> bool {
         || matches!(name, b"security.ima" | b"security.evm")
 }
 
+/// On Windows the new file has had its rights from the start.
 #[cfg(not(unix))]
-pub(super) fn copy(_old: &File, wanted: &Metadata, new: &File) -> io::Result<Vec<String>> {
-    new.set_permissions(wanted.permissions()).map_err(context("cannot keep its mode"))?;
+pub(super) fn copy(_old: &File, _wanted: &Metadata, _new: &File) -> io::Result<Vec<String>> {
     Ok(Vec::new())
 }
 

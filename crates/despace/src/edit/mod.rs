@@ -15,6 +15,9 @@ mod original;
 mod parallel;
 mod progress;
 pub(crate) mod signals;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+mod system;
 
 use std::ffi::OsString;
 use std::io;

@@ -4,13 +4,11 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-#[cfg(unix)]
-use rustix::fs::{Access, access};
 use tempfile::NamedTempFile;
 
 use super::found::{Found, check_regular};
 use super::progress::Progress;
-use super::{Settings, attributes, directory, format, signals};
+use super::{Settings, attributes, format, signals, system};
 use crate::core::Error;
 use crate::report::context;
 use crate::stream::{Pieces, Reader};
@@ -32,7 +30,7 @@ impl Original {
     /// Fails if the file is in a format that squeezing would damage, unless that is allowed.
     pub(crate) fn open(found: &Found, settings: &Settings) -> io::Result<Self> {
         signals::check()?;
-        let file = File::open(found.path())?;
+        let file = system::patiently(|| File::open(found.path()))?;
         let at_open = file.metadata()?;
         check_regular(&at_open)?;
         let mut head = Vec::with_capacity(HEAD_BYTES);
@@ -100,21 +98,21 @@ impl Original {
         if self.metadata().permissions().readonly() {
             return Err(io::Error::other("is read-only"));
         }
-        #[cfg(unix)]
-        let allowed = access(self.path(), Access::WRITE_OK).map_err(io::Error::from);
-        #[cfg(not(unix))]
-        let allowed = File::options().write(true).open(self.path()).map(drop);
-        allowed.map_err(context("is read-only"))
+        system::check_access(self.path()).map_err(|error| match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                context("is read-only")(error)
+            }
+            _ => error,
+        })
     }
 
-    /// An empty file that only its owner can read, and that is deleted when dropped.
+    /// An empty file that no stranger can read, and that is deleted when dropped.
     ///
     /// It is in the same directory, because a rename works only within one file system. Its random
     /// name is claimed in a way that fails, and is tried again, if some file has that name.
     pub(super) fn temporary_beside(&self) -> io::Result<NamedTempFile> {
         signals::hold()?;
-        let made = tempfile::Builder::new().prefix(".despace-").tempfile_in(directory(self.path()));
-        made.map_err(context("cannot write in its directory"))
+        system::create(tempfile::Builder::new().prefix(".despace-"), self.path(), self.metadata())
     }
 
     /// Returns warnings about what could not be kept.
@@ -145,16 +143,22 @@ pub(super) struct Closed {
 
 impl Closed {
     /// Renames `temporary` over the file, in one step.
-    pub(super) fn replace_with(self, temporary: NamedTempFile) -> io::Result<()> {
-        signals::check()?;
-        let now = fs::symlink_metadata(&self.path);
-        if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
-            return Err(io::Error::other("was changed by another program meanwhile"));
-        }
-        temporary.persist(&self.path).map_err(|failure| match failure.error.kind() {
+    pub(super) fn replace_with(self, mut temporary: NamedTempFile) -> io::Result<()> {
+        let renamed = system::patiently(|| {
+            signals::check()?;
+            let now = fs::symlink_metadata(&self.path);
+            if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
+                return Err(io::Error::other("was changed by another program meanwhile"));
+            }
+            // `persist` would do the same, but on Windows it makes a hidden file visible.
+            fs::rename(temporary.path(), &self.path)
+        });
+        renamed.map_err(|error| match error.kind() {
+            ErrorKind::Other => error,
             ErrorKind::ResourceBusy => io::Error::other("is a mount point, so cannot be replaced"),
-            _ => context("cannot be replaced")(failure.error),
+            _ => context("cannot be replaced")(error),
         })?;
+        temporary.disable_cleanup(true);
         Ok(())
     }
 }
