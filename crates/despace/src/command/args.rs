@@ -16,9 +16,15 @@ const USUAL_SUFFIXES: [&str; 10] =
     [".bak", ".backup", ".bk", ".old", ".orig", ".original", ".sav", ".save", ".tmp", "~"];
 
 const AFTER_HELP: &str = "\
-Warning: by default indentation is flattened too. For code or YAML, use --keep-indent.
+Examples:
+  despace notes.txt           Edit notes.txt
+  despace --diff notes.txt    Show what would change
+  despace - < in > out        Read the file `in`, and write the result to `out`
 
-Exit status: 0 on success, changed or not; 1 if --check finds a change; 2 on any error.";
+Warning: indentation is flattened too: it becomes one blank. For code or YAML, add
+--keep-indent. Blanks inside strings still change, so look first with --diff.
+
+Exit status: 0 if all went well, 1 if --check found a file to change, 2 after an error.";
 
 pub(super) struct Args {
     pub(super) names: Vec<PathBuf>,
@@ -57,13 +63,15 @@ impl Args {
             return Ok(());
         }
         let name = Path::new(&word);
-        let advice =
-            format!("a suffix needs an `=`: --backup={0}; for a file, write ./{0}", shown(name));
+        let advice = format!(
+            "a suffix needs an `=`: --backup={0}; if you mean a file, write ./{0}",
+            shown(name)
+        );
         if USUAL_SUFFIXES.contains(&&*text) || !name.exists() {
             return Err(io::Error::other(format!("nothing was edited, because {advice}")));
         }
         // It may well be a file such as `.bashrc`, and the backup keeps its old text.
-        warn(name, &format!("taken as a file, because {advice}"));
+        warn(name, &format!("despace took this as a file, because {advice}"));
         Ok(())
     }
 }
@@ -71,14 +79,14 @@ impl Args {
 fn command() -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
     let files = Arg::new("FILE")
-        .help("Files to edit; - filters standard input. With none, asks for a name")
+        .help("The files to edit, or - for standard input. If you name none, despace asks")
         // clap's own parser for paths would stop everything at one empty name.
         .value_parser(OsStringValueParser::new().map(PathBuf::from))
         .num_args(1..)
         .action(ArgAction::Append);
     let backup = Arg::new("backup")
         .long("backup")
-        .help("Keep the original as FILE.bak, or with SUFFIX. Never overwrites")
+        .help("Keep the old text in FILE.bak, or in FILE plus SUFFIX")
         .value_name("SUFFIX")
         .num_args(0..=1)
         .require_equals(true)
@@ -87,29 +95,29 @@ fn command() -> Command {
         .conflicts_with_all(["check", "diff"]);
     Command::new("despace")
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Turns every run of blanks in a text file into one blank, in place")
+        .about("despace edits a text file, so that two or more blanks in a row become one blank.")
         .after_help(AFTER_HELP)
         .args_override_self(true)
         .args([
             files,
-            flag("check", "Change nothing; list the files that would change"),
-            flag("diff", "Change nothing; print a unified diff for `patch -p0`"),
+            flag("check", "List the files that would change, but do not edit them"),
+            flag("diff", "Show the lines that would change, but do not edit them"),
             backup,
             flag(
                 "keep-indent",
-                "Spare blanks at the start of a line, and after list and quote markers",
+                "Keep the blanks that start a line, also after a marker such as - or >",
             ),
-            flag("keep-trailing", "Spare blanks at the end of a line"),
-            flag("tabs", "Count tabs as blanks: a run becomes a space, a lone tab stays"),
-            flag("force", "Edit even a file that is not text, such as a PDF"),
-            flag("portable", "Use the plain byte loop; the result is the same"),
-            flag("quiet", "Report only warnings and errors").short('q'),
+            flag("keep-trailing", "Keep the blanks that end a line"),
+            flag("tabs", "Count tabs as blanks too. A single tab stays as it is"),
+            flag("force", "Edit a file even if it is not text, such as a PDF. This can damage it"),
+            flag("portable", "Use the simple, slower loop. The result is the same"),
+            flag("quiet", "Print only warnings and errors").short('q'),
         ])
 }
 
 fn suffix(suffix: OsString) -> Result<OsString, &'static str> {
     if suffix.is_empty() || suffix.to_string_lossy().contains(is_separator) {
-        return Err("a suffix cannot be empty or hold a path separator");
+        return Err("a suffix cannot be empty or have a slash in it");
     }
     Ok(suffix)
 }

@@ -138,7 +138,7 @@ fn check_no_loop() -> io::Result<()> {
     let (input, output) = (fstat(io::stdin())?, fstat(io::stdout())?);
     let same = (input.st_dev, input.st_ino) == (output.st_dev, output.st_ino);
     if same && FileType::from_raw_mode(input.st_mode).is_file() {
-        return Err(io::Error::other("input and output are the same file"));
+        return Err(io::Error::other("the input and the output are the same file"));
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ impl Preview {
         let (mut old, mut new) = (Vec::new(), Vec::new());
         while let Some(piece) = input.next()? {
             if old.len() + piece.len() > MOST_MIB << 20 {
-                let why = format!("is too large for --diff (over {MOST_MIB} MiB)");
+                let why = format!("the text is too large for --diff (over {MOST_MIB} MiB)");
                 return Err(io::Error::other(why));
             }
             old.extend_from_slice(piece);

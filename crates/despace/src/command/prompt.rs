@@ -14,7 +14,8 @@ const LONGEST_LINE: usize = 64 * 1024;
 /// The program at the other end of a pipe may be waiting for us to end before it closes the pipe.
 const WAIT_FOR_MORE: Duration = Duration::from_secs(1);
 const HINT: &str = "to filter standard input, run `despace -`";
-const ONE_NAME: &str = "the prompt takes one name; give several as arguments, or use xargs";
+const ONE_NAME: &str =
+    "despace asks for only one name. For more, run `despace a.txt b.txt`, or use xargs";
 
 /// At a terminal, asks until the answer is a file or is empty.
 pub(super) fn ask_for_name() -> io::Result<PathBuf> {
@@ -22,7 +23,7 @@ pub(super) fn ask_for_name() -> io::Result<PathBuf> {
         let name = ask_once()?;
         if io::stdin().is_terminal() {
             let problem = match name.metadata() {
-                Ok(found) if found.is_dir() => "is a directory".into(),
+                Ok(found) if found.is_dir() => "this is a directory".into(),
                 Ok(_) => return Ok(name),
                 Err(error) => cause(&error),
             };
@@ -51,7 +52,9 @@ pub(super) fn check_nothing_follows(first: &Path) -> io::Result<()> {
         Ok(None) => {}
         Ok(Some(next)) if next != first && next.exists() => {
             let name = shown(&next);
-            return Err(io::Error::other(format!("{name}: skipped, with the rest: {ONE_NAME}")));
+            return Err(io::Error::other(format!(
+                "{name}: this file and any after it were skipped: {ONE_NAME}"
+            )));
         }
         _ => warn(first, &format!("any input after this name is ignored: {ONE_NAME}")),
     }

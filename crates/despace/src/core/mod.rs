@@ -77,10 +77,12 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Binary => f.write_str("binary, or an unsupported encoding (it holds a NUL)"),
+            Self::Binary => {
+                f.write_str("a NUL byte shows that this is binary, or an unsupported encoding")
+            }
             Self::RunTooMixed => write!(
                 f,
-                "a run switches between spaces and tabs more than {} times",
+                "a run of blanks switches between spaces and tabs more than {} times",
                 lines::MOST_SWITCHES
             ),
         }

@@ -26,24 +26,27 @@ pub(super) fn copy(old: &File, wanted: &Metadata, new: &File) -> io::Result<Vec<
     if group != fresh.gid() && fchown(new, None, Some(group)).is_err() {
         // Handing a group's own rights to another group would shut some out and let others in.
         if super::access::group_matters(old, mode)? {
-            return Err(io::Error::other(format!("cannot keep its group ({group})")));
+            return Err(io::Error::other(format!(
+                "despace cannot keep its group ({group}), since you are not a member"
+            )));
         }
         mode &= !SET_GROUP_ID;
-        warnings.push(format!("could not keep its group ({group})"));
+        warnings.push(format!("the file has a new group, since you are not in group {group}"));
     }
     if user != fresh.uid() && fchown(new, Some(user), None).is_err() {
         mode &= !SET_USER_ID;
-        warnings.push(format!("could not keep its owner ({user}); it is now yours"));
+        warnings.push(format!("the file belonged to user {user}, and is now yours"));
     }
-    copy_extended(old, new).map_err(context("cannot keep its extended attributes"))?;
+    copy_extended(old, new)
+        .map_err(context("despace cannot keep the file's extended attributes"))?;
     // File systems with no modes of their own refuse the call, and have nothing to change.
     if let Err(error) = new.set_permissions(Permissions::from_mode(mode))
         && new.metadata()?.mode() != mode
     {
-        return Err(context("cannot keep its mode")(error));
+        return Err(context("despace cannot keep the file's permissions")(error));
     }
     if wanted.nlink() > 1 {
-        warnings.push("has another hard link, which keeps the old text".into());
+        warnings.push("the file has another name (a hard link), which keeps the old text".into());
     }
     Ok(warnings)
 }

@@ -23,7 +23,8 @@ impl Backup {
                 return Ok(Self { path, copy: None });
             }
             let name = name(&path);
-            let why = format!("its backup {name} already exists. Move it, or use --backup=SUFFIX");
+            let why =
+                format!("the backup {name} already exists. Move it, or choose another suffix");
             return Err(io::Error::other(why));
         }
 
@@ -50,7 +51,7 @@ impl Backup {
         };
         disk::sync(copy.as_file())?;
         if let Err(failure) = copy.persist_noclobber(&self.path) {
-            let what = format!("cannot make its backup {}", name(&self.path));
+            let what = format!("despace cannot make the backup {}", name(&self.path));
             return Err(context(&what)(failure.error));
         }
         TempPath::try_from_path(self.path).map(Some)

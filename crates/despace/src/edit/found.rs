@@ -43,9 +43,9 @@ impl Finder {
 
 fn explain(name: &Path, error: io::Error) -> io::Error {
     if error.kind() == ErrorKind::NotFound && name.is_symlink() {
-        io::Error::other("is a dangling link")
+        io::Error::other("this link leads to a file that does not exist")
     } else if cfg!(windows) && name.to_string_lossy().contains(['*', '?']) {
-        io::Error::other("no file matches")
+        io::Error::other("no file matches this pattern")
     } else {
         error
     }
@@ -84,8 +84,8 @@ pub(super) fn check_regular(metadata: &Metadata) -> io::Result<()> {
     if metadata.is_file() {
         Ok(())
     } else if metadata.is_dir() {
-        Err(io::Error::other("is a directory"))
+        Err(io::Error::other("this is a directory, and despace edits only files"))
     } else {
-        Err(io::Error::other("is not a regular file"))
+        Err(io::Error::other("this is a device, pipe or socket, and not a regular file"))
     }
 }

@@ -34,8 +34,8 @@ pub(crate) use batch::Batch;
 pub(crate) use found::{Finder, Found};
 pub(crate) use original::Original;
 
-const FLATTENED: &str = "indentation of differing depths was flattened, which breaks code and \
-    YAML; --keep-indent spares it";
+const FLATTENED: &str = "all indentation is now one blank deep, which breaks code and YAML. \
+    --keep-indent keeps it, but still changes blanks inside strings, so look first with --diff";
 
 /// How to edit.
 pub(crate) struct Settings {

@@ -72,10 +72,11 @@ impl Original {
             return Ok(());
         };
         let mut why = format!(
-            "looks like {name}, and removing blanks would damage it. To edit it anyway, use --force"
+            "the file looks like {name}, and removing blanks would damage it. \
+             To edit it anyway, add --force"
         );
         if self.head.contains(&0) {
-            why = format!("{}: {why}", Error::Binary);
+            why = format!("{}; {why}", Error::Binary);
         }
         Err(io::Error::other(why))
     }
@@ -96,11 +97,11 @@ impl Original {
     pub(super) fn check_writable(&self) -> io::Result<()> {
         // Root may open anything, but a file that nobody may write is meant to stay as it is.
         if self.metadata().permissions().readonly() {
-            return Err(io::Error::other("is read-only"));
+            return Err(io::Error::other("the file is read-only"));
         }
         system::check_access(self.path()).map_err(|error| match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                context("is read-only")(error)
+                context("the file is read-only")(error)
             }
             _ => error,
         })
@@ -148,15 +149,19 @@ impl Closed {
             signals::check()?;
             let now = fs::symlink_metadata(&self.path);
             if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
-                return Err(io::Error::other("was changed by another program meanwhile"));
+                return Err(io::Error::other(
+                    "another program changed the file, so despace did not edit it",
+                ));
             }
             // `persist` would do the same, but on Windows it makes a hidden file visible.
             fs::rename(temporary.path(), &self.path)
         });
         renamed.map_err(|error| match error.kind() {
             ErrorKind::Other => error,
-            ErrorKind::ResourceBusy => io::Error::other("is a mount point, so cannot be replaced"),
-            _ => context("cannot be replaced")(error),
+            ErrorKind::ResourceBusy => {
+                io::Error::other("the file is a mount point, so despace cannot replace it")
+            }
+            _ => context("despace cannot replace the file")(error),
         })?;
         temporary.disable_cleanup(true);
         Ok(())

@@ -21,5 +21,7 @@ pub(super) fn check_access(path: &Path) -> io::Result<()> {
 
 /// An empty file beside `path` that only we can read. `attributes.rs` gives it its rights later.
 pub(super) fn create(names: &Builder, path: &Path, _: &Metadata) -> io::Result<NamedTempFile> {
-    names.tempfile_in(directory(path)).map_err(context("cannot write in its directory"))
+    names
+        .tempfile_in(directory(path))
+        .map_err(context("despace cannot make a file in this directory"))
 }

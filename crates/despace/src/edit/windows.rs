@@ -62,14 +62,16 @@ pub(super) fn create(names: &Builder, path: &Path, old: &Metadata) -> io::Result
         .share_mode(FILE_SHARE_DELETE)
         .attributes(wanted);
     let new = names.make_in(directory(path), |name| options.open(name));
-    let new = new.map_err(context("cannot write in its directory"))?;
+    let new = new.map_err(context("despace cannot make a file in this directory"))?;
     if wanted & !new.as_file().metadata()?.file_attributes() & FILE_ATTRIBUTE_ENCRYPTED != 0 {
-        return Err(io::Error::other("is encrypted, and the new file could not be"));
+        return Err(io::Error::other(
+            "the file is encrypted, and despace cannot encrypt the new text",
+        ));
     }
     match copy_rights(path, new.path()) {
         // Some file systems have no rights to keep.
         Err(error) if !disk::is_unsupported(&error) => {
-            Err(context("cannot keep its rights")(error))
+            Err(context("despace cannot keep the file's permissions")(error))
         }
         _ => Ok(new),
     }

@@ -26,7 +26,9 @@ fn each_file_of_several_batches_gets_its_own_text_mode_and_message_in_order() {
         dir.chmod(name, mode(index));
         said += &match index % 3 {
             _ if end(index) == "\0" => {
-                format!("despace: {name}: binary, or an unsupported encoding (it holds a NUL)\n")
+                format!(
+                    "despace: {name}: a NUL byte shows that this is binary, or an unsupported encoding\n"
+                )
             }
             0 => format!("{name}: nothing to squeeze\n"),
             1 => format!("{name}: removed 1 blank\n"),

@@ -106,7 +106,7 @@ fn a_change_by_another_program_to_one_file_of_a_batch_is_kept() {
     }
     dir.write("0000", "their  text is longer");
     let said = stderr(&child.wait_with_output().unwrap().assert().code(2));
-    assert!(said.starts_with("despace: 0000: was changed by another program"), "{said}");
+    assert!(said.starts_with("despace: 0000: another program changed the file"), "{said}");
     assert_eq!(dir.names(), names);
     dir.assert_holds("0000", "their  text is longer");
     for name in &names[1..] {

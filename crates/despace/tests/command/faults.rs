@@ -98,7 +98,10 @@ fn a_change_by_another_program_is_kept_and_the_edit_refused() {
         let theirs = midway.dir.read(NAME);
         let (dir, output) = midway.resume();
         let line = error_line(output.assert());
-        assert_eq!(line, "despace: notes.txt: was changed by another program meanwhile\n");
+        assert_eq!(
+            line,
+            "despace: notes.txt: another program changed the file, so despace did not edit it\n"
+        );
         dir.assert_holds(NAME, theirs);
         assert_eq!(dir.names(), [NAME]);
     }

@@ -50,7 +50,7 @@ fn a_dangling_or_circular_link_is_refused() {
     let dir = Dir::new();
     symlink("gone", dir.path("dangling")).unwrap();
     symlink("circle", dir.path("circle")).unwrap();
-    dir.assert_refuses("dangling", "dangling link", || dir.despace(&["dangling"]));
+    dir.assert_refuses("dangling", "file that does not exist", || dir.despace(&["dangling"]));
     dir.assert_refuses("circle", "symbolic links", || dir.despace(&["circle"]));
 }
 
@@ -58,7 +58,7 @@ fn a_dangling_or_circular_link_is_refused() {
 fn a_second_hard_link_keeps_the_old_text_with_a_warning() {
     let dir = Dir::new();
     fs::hard_link(dir.path(NAME), dir.path("twin")).unwrap();
-    let warning = "despace: notes.txt: warning: has another hard link, which keeps the old text\n";
+    let warning = "despace: notes.txt: warning: the file has another name (a hard link), which keeps the old text\n";
     dir.despace(&["-q", NAME]).success().stderr(warning);
     dir.assert_holds(NAME, NEW);
     dir.assert_holds("twin", OLD);
@@ -85,7 +85,7 @@ fn a_read_only_directory_is_refused() {
     let dir = Dir::new();
     dir.give_to_unprivileged(NAME);
     dir.chmod(".", 0o555);
-    let cause = "cannot write in its directory: Permission denied\n";
+    let cause = "despace cannot make a file in this directory: Permission denied\n";
     dir.assert_refuses(NAME, cause, || dir.despace_unprivileged(&[NAME]));
     dir.chmod(".", 0o755);
 }

@@ -66,6 +66,7 @@ fn flattening_different_depths_gets_one_warning_that_names_the_option() {
         let said = warnings(&[], text);
         assert_eq!(said.lines().count(), 1, "{said}");
         assert!(said.contains("notes.txt: warning: ") && said.contains("--keep-indent"), "{said}");
+        assert!(said.contains("strings") && said.contains("--diff"), "{said}");
     }
     assert!(warnings(&["--tabs"], "\ta\n\t\tb\n").contains("--keep-indent"));
 }

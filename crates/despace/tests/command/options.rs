@@ -136,7 +136,7 @@ fn no_backup_is_made_when_nothing_changes() {
 #[test]
 fn a_backup_that_cannot_be_named_stops_the_edit() {
     let (dir, option) = (Dir::new(), format!("--backup={}", "x".repeat(255)));
-    dir.assert_refuses(NAME, "cannot make its backup", || dir.despace(&[&option, NAME]));
+    dir.assert_refuses(NAME, "cannot make the backup", || dir.despace(&[&option, NAME]));
 }
 
 #[test]
@@ -192,9 +192,10 @@ fn a_wrong_option_gets_one_line_and_changes_nothing() {
 }
 
 #[test]
-fn help_warns_that_indentation_is_flattened() {
+fn help_warns_that_indentation_is_flattened_and_that_strings_change_anyway() {
     let help = Dir::new().despace(&["--help"]).success();
-    assert!(
-        String::from_utf8_lossy(&help.get_output().stdout).contains("indentation is flattened")
-    );
+    let help = String::from_utf8_lossy(&help.get_output().stdout);
+    for words in ["indentation is flattened", "inside strings", "first with --diff"] {
+        assert!(help.contains(words), "{help}");
+    }
 }

@@ -54,7 +54,7 @@ fn when_the_owner_cannot_be_kept_the_group_is_with_a_warning() {
     let member = format!("setpriv --reuid={NOBODY} --regid={NOBODY} --groups={STRANGER}");
     let script =
         format!(r#"cp "$0" despace; chmod 777 . despace; {member} ./despace -q notes.txt"#);
-    let warning = "despace: notes.txt: warning: could not keep its owner (4321); it is now yours\n";
+    let warning = "despace: notes.txt: warning: the file belonged to user 4321, and is now yours\n";
     dir.sh(&script).success().stderr(warning);
     dir.assert_holds(NAME, NEW);
     assert_eq!(dir.ownership(), (NOBODY, STRANGER, 0o775));
@@ -67,7 +67,8 @@ fn a_group_that_cannot_be_kept_is_refused_if_it_has_rights_of_its_own() {
     dir.assert_refuses(NAME, "cannot keep its group", || dir.despace_unprivileged(&[NAME]));
 
     dir.chmod(NAME, 0o2755);
-    let warning = "despace: notes.txt: warning: could not keep its group (4321)\n";
+    let warning =
+        "despace: notes.txt: warning: the file has a new group, since you are not in group 4321\n";
     dir.despace_unprivileged(&["-q", NAME]).success().stderr(warning);
     assert_eq!(dir.ownership(), (NOBODY, NOBODY, 0o755));
 }
@@ -203,10 +204,9 @@ fn a_signal_between_any_two_steps_leaves_the_whole_old_or_the_whole_new_text() {
 fn a_run_that_was_killed_between_the_backup_and_the_edit_can_be_repeated() {
     let dir = Dir::new();
     let with_rename = |fault: &str| {
-        // Only the rename of the file itself names the file.
-        let path = dir.path(NAME).canonicalize().unwrap();
-        let options = format!("-o /dev/null -P '{}' --inject=/^rename:{fault}", path.display());
-        dir.sh(&format!(r#"exec strace {options} "$0" --backup notes.txt"#))
+        // The backup gets its name from another call, `renameat2`.
+        let strace = format!("strace -o /dev/null '--inject=/^rename(at)?$:{fault}'");
+        dir.sh(&format!(r#"exec {strace} "$0" --backup notes.txt"#))
     };
     assert_eq!(with_rename("signal=9").get_output().status.signal(), Some(9));
     dir.assert_holds(NAME, OLD);

@@ -98,7 +98,11 @@ fn a_second_piped_name_is_an_error_that_names_it() {
         let dir = Dir::new();
         dir.write("b.txt", OLD);
         let said = stderr(&dir.pipe(typed, &[]).code(2));
-        assert!(said.contains("despace: b.txt: skipped") && said.contains("xargs"), "{said}");
+        assert!(
+            said.contains("despace: b.txt: this file and any after it were skipped")
+                && said.contains("xargs"),
+            "{said}"
+        );
         dir.assert_holds(NAME, NEW);
         dir.assert_holds("b.txt", OLD);
     }

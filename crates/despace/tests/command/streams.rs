@@ -148,7 +148,7 @@ fn a_terminal_is_asked_again_after_a_mistyped_name_until_the_line_is_empty() {
     dir.command(DESPACE, &[]).stdin(terminal.stream()).assert().success().stderr(
         "File to despace: despace: ntoes.txt: No such file or directory; \
          try again, or press Enter to stop\n\
-         File to despace: despace: .: is a directory; try again, or press Enter to stop\n\
+         File to despace: despace: .: this is a directory; try again, or press Enter to stop\n\
          File to despace: notes.txt: removed 1 blank\n",
     );
     dir.assert_holds(NAME, NEW);
