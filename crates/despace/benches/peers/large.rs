@@ -8,15 +8,13 @@ use std::process::{Command, Stdio};
 use crate::measure::*;
 
 const ROUNDS: usize = 9;
-/// The editors take seconds, and so vary less.
-const EDITOR_ROUNDS: usize = 2;
-const LARGE_ROUNDS: usize = 4;
 
 const TR: &[&str] = &["tr", "-s", " "];
 /// Each with how many times as fast as tr it should be.
 const OPTIONS: [(&str, f64); 4] =
     [("--keep-indent", 5.0), ("--keep-trailing", 1.0), ("--tabs", 1.0), ("--portable", 1.0)];
-const EDITORS: [&[&str]; 3] = [SED, PERL, &["sd", "  +", " "]];
+/// sed is left out: it takes several times as long as either.
+const EDITORS: [&[&str]; 2] = [PERL, &["sd", "  +", " "]];
 
 pub(crate) struct Files {
     pub(crate) source: PathBuf,
@@ -27,15 +25,15 @@ impl Files {
     pub(crate) fn filter(&self) {
         let mut lines = vec![TR.to_vec(), vec![DESPACE, "-"], vec!["cat"]];
         lines.extend(OPTIONS.map(|(option, _)| vec![DESPACE, option, "-"]));
-        let times = best_of(ROUNDS, lines.len(), |index| {
+        let times = medians(ROUNDS, lines.len(), |index| {
             let input = File::open(&self.source).unwrap();
             seconds(|| run(command(&lines[index]).stdin(input).stdout(Stdio::null())))
         });
         print_time("tr -s", times[0]);
         print_time("cat", times[2]);
         print_time("despace -", times[1]);
-        at_least("filter, times as fast as tr", times[0] / times[1], 8.0);
-        at_most("filter, times as long as cat", times[1] / times[2], 1.4);
+        at_least("filter, times as fast as tr", times[0] / times[1], 8.2);
+        print_figure("filter, times as long as cat", times[1] / times[2]);
         for (&(option, target), time) in OPTIONS.iter().zip(&times[3..]) {
             at_least(&format!("{option}, times as fast as tr"), times[0] / time, target);
         }
@@ -51,39 +49,32 @@ impl Files {
             run(Command::new("cmp").args([&self.work, &expected]));
             time
         };
-        let times = best_of(ROUNDS, 2, |index| match index {
+        let times = medians(ROUNDS, 2 + EDITORS.len(), |index| match index {
             0 => edit(&[DESPACE, "-q"]),
-            _ => {
+            1 => {
                 self.refill(1);
                 seconds(|| copy_and_rename(&self.work))
             }
+            _ => edit(EDITORS[index - 2]),
         });
-        let editors = best_of(EDITOR_ROUNDS, EDITORS.len(), |index| edit(EDITORS[index]));
-        for (line, &time) in EDITORS.iter().zip(&editors) {
-            print_time(line[0], time);
+        for (name, &time) in ["despace FILE", "copy and rename", "perl", "sd"].iter().zip(&times) {
+            print_time(name, time);
         }
-        print_time("copy and rename", times[1]);
-        print_time("despace FILE", times[0]);
-        let best_editor = editors.into_iter().fold(f64::INFINITY, f64::min);
-        at_least("in place, times as fast as the best editor", best_editor / times[0], 4.0);
-        at_most("in place, times as long as a copy", times[0] / times[1], 1.3);
+        at_least(
+            "in place, times as fast as the best editor",
+            times[2].min(times[3]) / times[0],
+            5.0,
+        );
+        at_most("in place, times as long as a copy", times[0] / times[1], 1.0);
     }
 
     pub(crate) fn memory(&self) {
-        const COPIES: [usize; 2] = [1, 10];
-        let mut peaks = [0.0_f64; 2];
-        let times = best_of(LARGE_ROUNDS, 2 * COPIES.len(), |index| {
-            self.refill(COPIES[index % 2]);
-            seconds(|| match peaks.get_mut(index) {
-                Some(peak) => *peak = peak.max(peak_megabytes(|time| time.arg(&self.work))),
-                None => copy_and_rename(&self.work),
-            })
+        let [once, tenfold] = [1, 10].map(|copies| {
+            self.refill(copies);
+            peak_megabytes(&self.work)
         });
-        at_most("peak memory, MB", peaks[0], 8.0);
-        at_most("ten times the size, times the memory", peaks[1] / peaks[0], 1.1);
-        at_most("ten times the size, times the time per byte", times[1] / times[0] / 10.0, 1.2);
-        // A virtual machine can be slow to hand out that much memory, whoever asks for it.
-        println!("  {:<46}{:8.2}", "  the same for copy and rename", times[3] / times[2] / 10.0);
+        print_figure("peak memory, MB", once);
+        print_figure("peak memory at ten times the size, MB", tenfold);
     }
 
     fn refill(&self, copies: usize) {

@@ -1,5 +1,6 @@
 //! Runs programs, times them, and prints each ratio against its target.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -7,27 +8,34 @@ pub(crate) const DESPACE: &str = env!("CARGO_BIN_EXE_despace");
 pub(crate) const SED: &[&str] = &["sed", "-i", "-E", "s/  +/ /g"];
 pub(crate) const PERL: &[&str] = &["perl", "-pi", "-e", "tr/ //s"];
 
-/// Runs despace under GNU time, with the arguments that `add_names` gives.
-pub(crate) fn peak_megabytes(add_names: impl FnOnce(&mut Command) -> &mut Command) -> f64 {
-    let mut time = command(&["time", "-f", "%M", DESPACE, "-q"]);
-    let output = add_names(&mut time).output().expect("GNU time");
+/// The most memory that despace uses while it edits the file.
+pub(crate) fn peak_megabytes(file: &Path) -> f64 {
+    let output =
+        command(&["time", "-f", "%M", DESPACE, "-q"]).arg(file).output().expect("GNU time");
     assert!(output.status.success(), "{output:?}");
     let said = String::from_utf8_lossy(&output.stderr);
     let kib: f64 = said.lines().last().unwrap().parse().unwrap();
     kib * 1024.0 / 1e6
 }
 
-/// Each contender's best time. A round runs each of them once.
-pub(crate) fn best_of(
+/// Each contender's median time. They take turns, so that a busy moment slows all of them.
+pub(crate) fn medians(
     rounds: usize,
     contenders: usize,
     mut time: impl FnMut(usize) -> f64,
 ) -> Vec<f64> {
-    let mut best = vec![f64::INFINITY; contenders];
-    for index in (0..contenders).cycle().take(rounds * contenders) {
-        best[index] = best[index].min(time(index));
+    let mut times = vec![Vec::new(); contenders];
+    for _ in 0..rounds {
+        for (index, own) in times.iter_mut().enumerate() {
+            own.push(time(index));
+        }
     }
-    best
+    let mut medians = Vec::new();
+    for mut own in times {
+        own.sort_by(f64::total_cmp);
+        medians.push(own[rounds / 2]);
+    }
+    medians
 }
 
 /// The peers are at their fastest in the C locale.
@@ -50,6 +58,10 @@ pub(crate) fn seconds(work: impl FnOnce()) -> f64 {
 
 pub(crate) fn print_time(name: &str, seconds: f64) {
     println!("  {name:<46}{:8.1} ms", seconds * 1000.0);
+}
+
+pub(crate) fn print_figure(name: &str, value: f64) {
+    println!("  {name:<46}{value:8.2}");
 }
 
 pub(crate) fn at_least(name: &str, value: f64, target: f64) {

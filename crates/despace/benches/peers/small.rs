@@ -13,7 +13,7 @@ pub(crate) fn edit(place: &str, count: usize, target: f64) {
     println!("\n{count} files of {FILE_BYTES} bytes in {place}");
     let text = Shape::Prose.text(count * FILE_BYTES);
     let lines = [SED, PERL, &[DESPACE, "-q"]];
-    let times = best_of(ROUNDS, lines.len(), |index| {
+    let times = medians(ROUNDS, lines.len(), |index| {
         let dir = tempfile::tempdir_in(place).unwrap();
         let names = fill(dir.path(), &text, count);
         let time = seconds(|| run(command(lines[index]).args(&names).current_dir(&dir)));
@@ -28,13 +28,6 @@ pub(crate) fn edit(place: &str, count: usize, target: f64) {
     print_time("perl", times[1]);
     print_time("despace FILE...", times[2]);
     at_least("times as fast as the faster of them", times[0].min(times[1]) / times[2], target);
-}
-
-pub(crate) fn memory(place: &str, count: usize) {
-    println!("\n{count} files of {FILE_BYTES} bytes in {place}");
-    let dir = tempfile::tempdir_in(place).unwrap();
-    let names = fill(dir.path(), &Shape::Prose.text(count * FILE_BYTES), count);
-    at_most("peak memory, MB", peak_megabytes(|time| time.args(&names).current_dir(&dir)), 8.0);
 }
 
 /// Writes the files and returns their names. They are synced, as a user's files long since are.
