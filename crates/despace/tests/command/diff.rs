@@ -74,7 +74,7 @@ fn patch_turns_the_diff_into_the_edit() {
 #[test]
 #[ignore = "needs GNU patch and git"]
 fn the_commands_in_the_manual_patch_the_right_file() {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/despace.md");
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference/despace-command.md");
     let manual = std::fs::read_to_string(manual).unwrap();
     for (command, edited) in [
         ("despace --diff sub/notes.txt > fix.diff && patch -p0 < fix.diff", "here/sub/notes.txt"),
