@@ -50,17 +50,18 @@ pub(super) fn skip_to_indent(text: &[u8]) -> usize {
 #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
 #[cfg_attr(target_arch = "aarch64", target_feature(enable = "neon"))]
 fn find_indent(text: &[u8]) -> usize {
-    let (blocks, _) = text.as_chunks();
-    let (one_byte_later, _) = text.get(1..).unwrap_or_default().as_chunks();
-    let mut skipped = 0;
-    for (block, later) in blocks.iter().zip(one_byte_later) {
-        let found = cpu::any_of(block, b"\n\r") & cpu::any_of(later, BLANKS);
-        if found != 0 {
-            return skipped + found.trailing_zeros() as usize;
+    let (mut seen, mut after_line_end) = (0, 0);
+    for block in text.as_chunks().0 {
+        let line_ends = cpu::any_of(block, b"\n\r");
+        let indents = (line_ends << 1 | after_line_end) & cpu::any_of(block, BLANKS);
+        seen += indents.trailing_zeros() as usize;
+        if indents != 0 {
+            break;
         }
-        skipped += BLOCK;
+        after_line_end = line_ends >> 31;
     }
-    skipped
+    // The line end is the byte before the indent.
+    seen.saturating_sub(1)
 }
 
 #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,popcnt"))]
