@@ -50,7 +50,8 @@ use utf16::{ByteOrder, Utf16};
 #[non_exhaustive]
 pub struct Options {
     /// Spare the spaces and tabs at the start of a line, and those after the markers of lists and
-    /// quotes there: `-`, `*`, `+`, `?`, `:`, `>`, `1.` and `1)`.
+    /// quotes there: `-`, `*`, `+`, `?`, `:`, `>`, `1.` and `1)`. Python's prompts `...` and
+    /// `...:` count as markers too.
     pub keep_indent: bool,
     /// Spare the spaces and tabs before a CR, an LF or the end of the text.
     pub keep_trailing: bool,
@@ -76,10 +77,12 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Binary => f.write_str("binary, or an unsupported encoding (it holds a NUL)"),
+            Self::Binary => {
+                f.write_str("a NUL byte shows that this is binary, or an unsupported encoding")
+            }
             Self::RunTooMixed => write!(
                 f,
-                "a run switches between spaces and tabs more than {} times",
+                "a run of blanks switches between spaces and tabs more than {} times",
                 lines::MOST_SWITCHES
             ),
         }

@@ -21,8 +21,8 @@ pub(super) fn sync(file: &File) -> io::Result<()> {
     result
 }
 
-/// A rename is on the disk only once its directory is. Windows has no call for that.
-pub(super) fn sync_directory(path: &Path) -> io::Result<()> {
+/// Syncs a directory, or a file that we may only read. Windows can do neither.
+pub(super) fn sync_path(path: &Path) -> io::Result<()> {
     if cfg!(unix) {
         sync(&File::open(path)?)?;
     }
@@ -37,7 +37,7 @@ fn is_unsupported(error: &io::Error) -> bool {
 }
 
 #[cfg(not(unix))]
-fn is_unsupported(error: &io::Error) -> bool {
+pub(super) fn is_unsupported(error: &io::Error) -> bool {
     const ERROR_INVALID_FUNCTION: i32 = 1;
     const ERROR_NOT_SUPPORTED: i32 = 50;
     matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))

@@ -6,7 +6,7 @@ use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-/// Above this, a file repays larger buffers and a thread of its own.
+/// Above this, a file is worth a thread of its own.
 const LARGE_BYTES: u64 = 1 << 20;
 
 /// Remembers the last directory, since names that follow each other tend to share one.
@@ -43,9 +43,9 @@ impl Finder {
 
 fn explain(name: &Path, error: io::Error) -> io::Error {
     if error.kind() == ErrorKind::NotFound && name.is_symlink() {
-        io::Error::other("is a dangling link")
+        io::Error::other("this link leads to a file that does not exist")
     } else if cfg!(windows) && name.to_string_lossy().contains(['*', '?']) {
-        io::Error::other("no file matches")
+        io::Error::other("no file matches this pattern")
     } else {
         error
     }
@@ -84,8 +84,8 @@ pub(super) fn check_regular(metadata: &Metadata) -> io::Result<()> {
     if metadata.is_file() {
         Ok(())
     } else if metadata.is_dir() {
-        Err(io::Error::other("is a directory"))
+        Err(io::Error::other("this is a directory, and despace edits only files"))
     } else {
-        Err(io::Error::other("is not a regular file"))
+        Err(io::Error::other("this is a device, pipe or socket, and not a regular file"))
     }
 }

@@ -15,6 +15,9 @@ mod original;
 mod parallel;
 mod progress;
 pub(crate) mod signals;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+mod system;
 
 use std::ffi::OsString;
 use std::io;
@@ -24,21 +27,31 @@ use tempfile::NamedTempFile;
 
 use crate::core::{Options, Squeezer};
 use crate::stream::{self, Change};
-use backup::{Backup, NamedBackup};
+use backup::Backup;
 use original::Closed;
 
 pub(crate) use batch::Batch;
 pub(crate) use found::{Finder, Found};
 pub(crate) use original::Original;
 
-const FLATTENED: &str = "indentation of differing depths was flattened, which breaks code and \
-    YAML; --keep-indent spares it";
+const FLATTENED: &str = "all indentation is now one blank deep, which breaks code and YAML. \
+    --keep-indent keeps it, but still changes blanks inside strings, so look first with --diff";
 
 /// How to edit.
 pub(crate) struct Settings {
     pub(crate) options: Options,
     pub(crate) backup_suffix: Option<OsString>,
     pub(crate) quiet: bool,
+}
+
+impl Settings {
+    /// Where the backup of this file goes, if one is wanted.
+    pub(crate) fn backup_of(&self, file: &Found) -> Option<PathBuf> {
+        let suffix = self.backup_suffix.as_ref()?;
+        let mut path = file.path().to_owned();
+        path.as_mut_os_string().push(suffix);
+        Some(path)
+    }
 }
 
 /// What an edit did.
@@ -67,8 +80,8 @@ impl Draft {
         }
         original.check_writable()?;
 
-        let backup = match &settings.backup_suffix {
-            Some(suffix) => Some(Backup::write(&mut original, suffix)?),
+        let backup = match settings.backup_of(found) {
+            Some(path) => Some(Backup::write(&mut original, path)?),
             None => None,
         };
         let temporary = original.temporary_beside()?;
@@ -90,15 +103,18 @@ impl Draft {
         let Self { original, temporary, backup, change, mut warnings } = self;
         signals::check()?;
         disk::sync(temporary.as_file())?;
-        let backup = match backup {
-            Some(backup) => Some(backup.finish()?),
-            None => None,
+        let (backup, new_backup) = match backup {
+            Some(backup) => (Some(backup.path.clone()), backup.finish()?),
+            None => (None, None),
         };
         original.replace_with(temporary)?;
+        if let Some(mut new_backup) = new_backup {
+            new_backup.disable_cleanup(true);
+        }
         if change.flattened {
             warnings.push(FLATTENED.into());
         }
-        Ok(Edit { removed: change.removed, backup: backup.map(NamedBackup::keep), warnings })
+        Ok(Edit { removed: change.removed, backup, warnings })
     }
 }
 

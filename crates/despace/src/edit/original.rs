@@ -4,27 +4,25 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-#[cfg(unix)]
-use rustix::fs::{Access, access};
 use tempfile::NamedTempFile;
 
 use super::found::{Found, check_regular};
 use super::progress::Progress;
-use super::{Settings, attributes, directory, format, signals};
+use super::{Settings, attributes, format, signals, system};
+use crate::core::Error;
 use crate::report::context;
-use crate::stream::{PIECE_BYTES, Pieces, Reader};
+use crate::stream::{Pieces, Reader};
 
-/// Many small files are open at once, so each gets little memory.
-const SMALL_PIECE_BYTES: usize = 16 * 1024;
+/// How much of a file is read when it is opened.
+const HEAD_BYTES: usize = 16 * 1024;
 
 /// A regular file, open for reading. Reads show progress, and fail once a signal is waiting.
 pub(crate) struct Original {
     file: File,
     path: PathBuf,
     at_open: Metadata,
-    /// The first small piece. Often that is the whole file, which then need not be read again.
+    /// Often this is the whole file, which then need not be read again.
     head: Vec<u8>,
-    piece_bytes: usize,
     progress: Progress,
 }
 
@@ -32,16 +30,14 @@ impl Original {
     /// Fails if the file is in a format that squeezing would damage, unless that is allowed.
     pub(crate) fn open(found: &Found, settings: &Settings) -> io::Result<Self> {
         signals::check()?;
-        let file = File::open(found.path())?;
+        let file = system::patiently(|| File::open(found.path()))?;
         let at_open = file.metadata()?;
         check_regular(&at_open)?;
-        let mut head = Vec::with_capacity(SMALL_PIECE_BYTES);
-        (&file).take(SMALL_PIECE_BYTES as u64).read_to_end(&mut head)?;
+        let mut head = Vec::with_capacity(HEAD_BYTES);
+        (&file).take(HEAD_BYTES as u64).read_to_end(&mut head)?;
 
-        let piece_bytes = if found.is_large() { PIECE_BYTES } else { SMALL_PIECE_BYTES };
         let progress = Progress::new(at_open.len(), settings.quiet || !found.is_large());
-        let original =
-            Self { file, path: found.path().into(), at_open, head, piece_bytes, progress };
+        let original = Self { file, path: found.path().into(), at_open, head, progress };
         if settings.options.refuse_binary {
             original.check_format()?;
         }
@@ -63,47 +59,61 @@ impl Original {
         }
         self.file.rewind()?;
         self.progress.done = 0;
-        let piece_bytes = self.piece_bytes;
-        Ok(Box::new(Reader::new(self, piece_bytes)))
+        Ok(Box::new(Reader::new(self)))
     }
 
     fn is_all_in_head(&self) -> bool {
-        self.head.len() < SMALL_PIECE_BYTES
+        self.head.len() < HEAD_BYTES
     }
 
     fn check_format(&self) -> io::Result<()> {
-        let (mut file, len) = (&self.file, self.at_open.len());
-        let mut tail = Vec::new();
-        if self.is_all_in_head() {
-            tail.extend(&self.head[self.head.len().saturating_sub(format::TAIL_BYTES)..]);
-        } else {
-            file.seek(SeekFrom::Start(len.saturating_sub(format::TAIL_BYTES as u64)))?;
-            file.take(format::TAIL_BYTES as u64).read_to_end(&mut tail)?;
+        let read_at = |start| self.sample_at(start);
+        let Some(name) = format::recognise(&self.head, self.at_open.len(), &read_at)? else {
+            return Ok(());
+        };
+        let mut why = format!(
+            "the file looks like {name}, and removing blanks would damage it. \
+             To edit it anyway, add --force"
+        );
+        if self.head.contains(&0) {
+            why = format!("{}; {why}", Error::Binary);
         }
-        format::check(&self.head, &tail, len)
+        Err(io::Error::other(why))
+    }
+
+    fn sample_at(&self, start: u64) -> io::Result<Vec<u8>> {
+        let mut sample = Vec::new();
+        if self.is_all_in_head() {
+            let rest = self.head.get(start as usize..).unwrap_or_default();
+            rest.take(format::SAMPLE_BYTES).read_to_end(&mut sample)?;
+        } else {
+            (&self.file).seek(SeekFrom::Start(start))?;
+            (&self.file).take(format::SAMPLE_BYTES).read_to_end(&mut sample)?;
+        }
+        Ok(sample)
     }
 
     /// A rename needs only the right to write the directory, so the file's rights are checked here.
     pub(super) fn check_writable(&self) -> io::Result<()> {
         // Root may open anything, but a file that nobody may write is meant to stay as it is.
         if self.metadata().permissions().readonly() {
-            return Err(io::Error::other("is read-only"));
+            return Err(io::Error::other("the file is read-only"));
         }
-        #[cfg(unix)]
-        let allowed = access(self.path(), Access::WRITE_OK).map_err(io::Error::from);
-        #[cfg(not(unix))]
-        let allowed = File::options().write(true).open(self.path()).map(drop);
-        allowed.map_err(context("is read-only"))
+        system::check_access(self.path()).map_err(|error| match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                context("the file is read-only")(error)
+            }
+            _ => error,
+        })
     }
 
-    /// An empty file that only its owner can read, and that is deleted when dropped.
+    /// An empty file that no stranger can read, and that is deleted when dropped.
     ///
     /// It is in the same directory, because a rename works only within one file system. Its random
     /// name is claimed in a way that fails, and is tried again, if some file has that name.
     pub(super) fn temporary_beside(&self) -> io::Result<NamedTempFile> {
         signals::hold()?;
-        let made = tempfile::Builder::new().prefix(".despace-").tempfile_in(directory(self.path()));
-        made.map_err(context("cannot write in its directory"))
+        system::create(tempfile::Builder::new().prefix(".despace-"), self.path(), self.metadata())
     }
 
     /// Returns warnings about what could not be kept.
@@ -134,16 +144,26 @@ pub(super) struct Closed {
 
 impl Closed {
     /// Renames `temporary` over the file, in one step.
-    pub(super) fn replace_with(self, temporary: NamedTempFile) -> io::Result<()> {
-        signals::check()?;
-        let now = fs::symlink_metadata(&self.path);
-        if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
-            return Err(io::Error::other("was changed by another program meanwhile"));
-        }
-        temporary.persist(&self.path).map_err(|failure| match failure.error.kind() {
-            ErrorKind::ResourceBusy => io::Error::other("is a mount point, so cannot be replaced"),
-            _ => context("cannot be replaced")(failure.error),
+    pub(super) fn replace_with(self, mut temporary: NamedTempFile) -> io::Result<()> {
+        let renamed = system::patiently(|| {
+            signals::check()?;
+            let now = fs::symlink_metadata(&self.path);
+            if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
+                return Err(io::Error::other(
+                    "another program changed the file, so despace did not edit it",
+                ));
+            }
+            // `persist` would do the same, but on Windows it makes a hidden file visible.
+            fs::rename(temporary.path(), &self.path)
+        });
+        renamed.map_err(|error| match error.kind() {
+            ErrorKind::Other => error,
+            ErrorKind::ResourceBusy => {
+                io::Error::other("the file is a mount point, so despace cannot replace it")
+            }
+            _ => context("despace cannot replace the file")(error),
         })?;
+        temporary.disable_cleanup(true);
         Ok(())
     }
 }

@@ -85,6 +85,41 @@ fn backup_never_overwrites() {
 }
 
 #[test]
+fn a_backup_that_equals_the_file_is_used_and_stays_the_original() {
+    for times in [1, 100_000] {
+        let (old, dir) = (OLD.repeat(times), Dir::with(OLD.repeat(times)));
+        dir.write("notes.txt.bak", old.clone() + "more");
+        dir.assert_refuses(NAME, "already exists", || dir.despace(&["--backup", NAME]));
+        dir.write("notes.txt.bak", old.trim_end().to_owned() + "!");
+        dir.assert_refuses(NAME, "already exists", || dir.despace(&["--backup", NAME]));
+
+        dir.write("notes.txt.bak", &old);
+        let said = stderr(&dir.despace(&["--backup", NAME, "notes.txt.bak"]).success());
+        assert!(said.ends_with("; the original is in notes.txt.bak\n"), "{said}");
+        dir.assert_holds(NAME, NEW.repeat(times));
+        dir.assert_holds("notes.txt.bak", old);
+        assert_eq!(dir.names(), [NAME, "notes.txt.bak"]);
+    }
+}
+
+#[test]
+fn a_backup_that_is_edited_first_no_longer_counts_as_one() {
+    let dir = Dir::new();
+    dir.write("notes.txt.bak", OLD);
+    dir.despace(&["--backup", "notes.txt.bak", NAME]).code(2);
+    dir.assert_holds(NAME, OLD);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_the_file_is_no_backup() {
+    // A link's length is that of the name in it.
+    let dir = Dir::with(format!("{:1$}", "a", NAME.len()));
+    std::os::unix::fs::symlink(NAME, dir.path("notes.txt.bak")).unwrap();
+    dir.assert_refuses(NAME, "already exists", || dir.despace(&["--backup", NAME]));
+}
+
+#[test]
 fn a_backup_just_made_is_not_edited_in_its_turn() {
     let dir = Dir::new();
     dir.despace(&["--backup", NAME, "notes.txt.bak"]).success();
@@ -101,7 +136,7 @@ fn no_backup_is_made_when_nothing_changes() {
 #[test]
 fn a_backup_that_cannot_be_named_stops_the_edit() {
     let (dir, option) = (Dir::new(), format!("--backup={}", "x".repeat(255)));
-    dir.assert_refuses(NAME, "cannot make its backup", || dir.despace(&[&option, NAME]));
+    dir.assert_refuses(NAME, "cannot make the backup", || dir.despace(&[&option, NAME]));
 }
 
 #[test]
@@ -157,9 +192,10 @@ fn a_wrong_option_gets_one_line_and_changes_nothing() {
 }
 
 #[test]
-fn help_warns_that_indentation_is_flattened() {
+fn help_warns_that_indentation_is_flattened_and_that_strings_change_anyway() {
     let help = Dir::new().despace(&["--help"]).success();
-    assert!(
-        String::from_utf8_lossy(&help.get_output().stdout).contains("indentation is flattened")
-    );
+    let help = String::from_utf8_lossy(&help.get_output().stdout);
+    for words in ["indentation is flattened", "inside strings", "first with --diff"] {
+        assert!(help.contains(words), "{help}");
+    }
 }
