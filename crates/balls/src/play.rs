@@ -2,7 +2,7 @@
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::{Canvas, Event, Key};
-use playkit::{Game, Hands, Input, Mode, Program, Setup, Sound, Touch, Wave};
+use playkit::{ControlHint, Game, Hands, Input, Mode, Program, Setup, Sound, Touch, Wave};
 
 use crate::core::{FIELD, MOST_BALLS, Pit, Vec2};
 use crate::threads::ThreadedPit;
@@ -16,11 +16,9 @@ pub static PROGRAM: Program = Program::new("balls", "Bouncing balls, a thread ea
     .aliases(&[(Main(Key::Enter), Key::Space), (Keypad(Key::Enter), Key::Space)]);
 
 const CLASSIC: Mode =
-    Mode::new("classic", "Each click adds a ball, moved by a thread of its own.", start).keys(&[
-        ("Click", "add"),
-        ("Space", "add"),
-        ("R", "clear"),
-    ]);
+    Mode::new("classic", "Each click adds a ball, moved by a thread of its own.", start).controls(
+        &[ControlHint::click(&[Key::Space], "add a ball"), ControlHint::keys(&[Key::R], "clear")],
+    );
 
 const ADDED: Sound = Sound::slide(Wave::Triangle, 330.0, 880.0, 0.12);
 const REFUSED: Sound = Sound::notes(Wave::Square, &[147.0, 110.0], 0.16);

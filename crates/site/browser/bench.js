@@ -58,7 +58,7 @@ for (const game of GAMES) {
     desktop("examples/speed", "--mode", game);
     native = Math.min(native, performance.now() - start);
     const times = await inTab(`others/speed/?mode=${game}`, LAPTOP, async (player) => {
-      await player.hears(/Done/);
+      await player.sees(/Done/);
       return frameTimes(player);
     });
     web = Math.min(web, times.reduce((sum, time) => sum + time));
@@ -105,9 +105,7 @@ desktop("frogger", "--demo", "--mode", "arcade", "--seed", "1", "--ticks", "1080
 const events = readFileSync(replay, "utf8").match(/^\d+ (down|up) /gm)?.length ?? 0;
 const link = await inTab("frogger/", LAPTOP, async (player) => {
   await player.open(replay);
-  await player.finish();
-  await player.click("share");
-  return player.page.$eval("input#link", (field) => field.value);
+  return player.link();
 });
 report(`Characters in a link of three minutes and ${events} key events`, link.length, "2000", link.length <= 2000);
 

@@ -14,7 +14,7 @@ test("each game has a card with its author's name as text, and the page fits a p
   const cards = await page.$$eval("main a", (all) =>
     all.map((card) => [card.querySelector(".author")?.textContent, card.getAttribute("href")]),
   );
-  assert.deepEqual(cards, [["Ann", "ann-own/"], ["Bo", "bo-frogger/"], ["<i>Zoë", "i-zoe-frogger/"]]);
+  assert.deepEqual(cards, [["Ann", "ann-own/index.html"], ["Bo", "bo-frogger/index.html"], ["<i>Zoë", "i-zoe-frogger/index.html"]]);
   assert.ok(await page.$$eval("img", (all) => all.every((image) => image.naturalWidth > 0)));
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });

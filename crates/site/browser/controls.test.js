@@ -3,12 +3,10 @@
 import assert from "node:assert/strict";
 import * as runner from "node:test";
 
-import { IS_FIREFOX, LAPTOP, PHONE, setUp, sleep, until } from "./support.js";
+import { IS_FIREFOX, setUp, sleep, until } from "./support.js";
 
 const { test } = runner;
 const { address, newPlayer, play } = await setUp(runner);
-const emulated = { skip: IS_FIREFOX && "only Chromium can stand in for a phone" };
-const SIDEWAYS = { ...PHONE, width: 844, height: 340 };
 
 test("the front page leads to each game, and nothing is asked of any other site", async () => {
   const player = await newPlayer();
@@ -17,7 +15,7 @@ test("the front page leads to each game, and nothing is asked of any other site"
   for (const name of ["frogger", "asteroids", "tictactoe", "balls"]) {
     await player.page.goto(address);
     assert.ok(await player.page.$$eval("img", (all) => all.every((image) => image.naturalWidth > 0)));
-    await Promise.all([player.page.waitForNavigation(), player.page.click(`a[href="${name}/"]`)]);
+    await Promise.all([player.page.waitForNavigation(), player.page.click(`a[href^="${name}/"]`)]);
     await player.page.waitForSelector("#loading[hidden]");
     assert.match(await player.page.title(), new RegExp(name));
   }
@@ -27,9 +25,9 @@ test("the front page leads to each game, and nothing is asked of any other site"
 
 test("frogger is won by keys, through its menu", async () => {
   const player = await play("frogger/?interval-ms=800&seed=4");
-  await player.hears(/^Mode arcade/);
+  await player.hears(/^arcade/);
   await player.press("s", "s", "ArrowUp", "Enter", "ArrowUp", "w");
-  await player.hears(/You win/);
+  await player.sees(/You win/);
   const { mode, seed, status } = await player.state();
   assert.deepEqual([mode, seed, status], ["classic", "4", "won"]);
 });
@@ -63,9 +61,11 @@ test("balls takes clicks, and the pause menu clears them and leaves for the fron
   await player.page.mouse.click(...(await player.place(100, 100)));
   await player.press(" ", "Escape", "ArrowDown", "Enter", " ");
   assert.equal((await player.state()).balls, "1");
-  await player.press("Escape", "ArrowUp");
+  await player.choose("Leave");
+  await player.sees(/^Leave this game/);
+  await player.press("ArrowRight");
   await Promise.all([player.page.waitForNavigation(), player.page.keyboard.press("Enter")]);
-  assert.equal(player.page.url(), address);
+  assert.equal(player.page.url(), `${address}index.html`);
 });
 
 test("the seventh game is a page with no change to its source, and has a demo", async () => {
@@ -78,7 +78,7 @@ test("so is a game from outside the workspace, and it gets thumb buttons for its
   const player = await play("class/ann-own/?mode=classic");
   await player.frames(10);
   assert.ok((await player.state()).tick > 0);
-  assert.ok((await player.page.$$("[data-key]")).length >= 2);
+  assert.ok((await player.page.$$(".pad")).length >= 2);
 });
 
 test("sound starts with the first gesture, and M stops it", async () => {
@@ -109,10 +109,13 @@ test("the game keeps its speed on a display of 30, 60, 144 or 240 Hz", async () 
       for (let frame = 0; frame <= 2 * rate; frame++) {
         window.nextFrame(5000 + (1000 * frame) / rate);
       }
-      document.getElementById("more").click();
-      return document.getElementById("state").textContent;
+      for (const label of ["Menu", "More", "Share", "Game state"]) {
+        [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+        window.nextFrame(7000);
+      }
+      return document.getElementById("sheet-table").innerText;
     }, rate);
-    assert.match(state, /^tick: 121$/m, `at ${rate} Hz`);
+    assert.match(state, /^tick\s+121$/m, `at ${rate} Hz`);
   }
 });
 
@@ -126,95 +129,78 @@ test("a hidden tab pauses, and lets go of the keys", async () => {
   await player.page.bringToFront();
   await player.hears(/^Paused/);
   const { heading } = await player.state();
-  await player.press("Enter");
+  await player.choose("Go on");
   await player.frames(20);
   assert.equal((await player.state()).heading, heading);
 });
 
 test("a gamepad that is plugged in later works the menus and the game", async () => {
   const player = await play("asteroids/");
-  const hold = async (button, axes = [0, 0]) => {
-    await player.page.evaluate((button, axes) => {
+  const hold = async (button, axes = [0, 0], mapping = "standard") => {
+    await player.page.evaluate((button, axes, mapping) => {
       const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === button }));
-      navigator.getGamepads = () => [null, { mapping: "standard", buttons, axes }];
-    }, button, axes);
+      navigator.getGamepads = () => [null, { mapping, buttons, axes }];
+    }, button, axes, mapping);
     await player.frames(3);
   };
+  // A pad whose buttons the browser does not know would give false input.
+  await hold(0, [-1, -1], "");
   await hold(-1, [0.1, 0.9]);
-  await player.hears(/^Mode classic/);
+  await player.hears(/^classic/);
   for (const button of [0, -1, 14, 0, 9, 13]) {
     await hold(button);
   }
-  await player.hears(/^Paused\. Restart/);
+  assert.match(await player.text("#sheet :focus"), /^Restart/);
   assert.equal((await player.state()).mode, "classic");
   assert.equal(await player.keysLogged("asteroids"), "down Left, up Left, down Space");
 });
 
-test("the canvas fills any screen, and no button is off it or over the game", emulated, async () => {
-  const tablet = { ...PHONE, width: 820, height: 1106, deviceScaleFactor: 2 };
-  for (const [screen, side] of [[PHONE, 390], [SIDEWAYS, 340], [tablet, 820], [LAPTOP, 768]]) {
-    const player = await play("asteroids/?mode=arcade", screen);
-    const game = await (await player.page.$("#game")).boundingBox();
-    assert.deepEqual([game.width, game.height], [side, side]);
-    for (const button of await player.page.$$("button")) {
-      const box = await button.boundingBox();
-      const isInside = !box || (box.x + box.width <= screen.width && box.y + box.height <= screen.height);
-      const isClear = !box || box.x + box.width <= game.x || box.x >= game.x + side || box.y + box.height <= game.y || box.y >= game.y + side;
-      assert.ok(isInside && isClear, JSON.stringify({ screen, box }));
-    }
-  }
-});
-
-test("the full-screen button works", async () => {
-  const player = await play("balls/");
-  await player.click("full-screen");
+test("the full-screen button works, and pauses", async () => {
+  const player = await play("asteroids/?mode=classic");
+  await player.page.click("#full-screen");
   await until("full screen", () => player.page.evaluate(() => Boolean(document.fullscreenElement)));
+  await player.hears(/^Paused/);
 });
 
-test("on a phone, taps work frogger's menus, and swipes and taps hop", emulated, async () => {
-  const player = await play("frogger/?interval-ms=800", PHONE);
-  const { touchscreen } = player.page;
-  await player.tap(150, 165);
-  await player.tap(150, 165);
-  const finger = await touchscreen.touchStart(100, 600);
-  await finger.move(160, 605);
-  await finger.end();
-  await sleep(900);
-  await player.page.tap("#menu");
-  await player.hears(/^Paused\. Go on/);
-  for (const y of [110, 300, 300]) {
-    await player.tap(300, y);
+test("a key goes by its meaning, when the system has swapped Esc and Caps Lock", async () => {
+  const player = await play("asteroids/?mode=classic");
+  const send = (code, key) => player.page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { code, key });
+  await send("Escape", "CapsLock");
+  assert.equal(await player.sheet(), "");
+  await send("CapsLock", "Escape");
+  await player.sees(/^Paused/);
+});
+
+test("the menus work with the keyboard alone, and everything in them has a name", async () => {
+  const player = await play("asteroids/?mode=arcade");
+  const focused = () =>
+    player.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.querySelector("b").textContent);
+  await player.press(" ", "Escape");
+  const met = [];
+  for (const key of ["ArrowDown", "Tab", "ArrowDown", "Tab", "ArrowDown"]) {
+    met.push(await focused());
+    await player.press(key);
   }
-  await player.hears(/You win/);
-  assert.equal((await player.state())["frog-x"], "360");
-  assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
-});
-
-test("on a phone, thumb buttons work together, and a thumb can slide between them", emulated, async () => {
-  const player = await play("asteroids/?mode=arcade&seed=1", SIDEWAYS);
-  const middle = async (key) => {
-    const box = await (await player.page.$(`[data-key="${key}"]`)).boundingBox();
-    return [box.x + box.width / 2, box.y + box.height / 2];
-  };
-  const held = async () => {
-    await player.frames(3);
-    return player.page.$$eval("button.down", (all) => all.map((button) => button.dataset.key).join());
-  };
-  const left = await player.page.touchscreen.touchStart(...(await middle("Right")));
-  await left.move(...(await middle("Left")));
-  const right = await player.page.touchscreen.touchStart(...(await middle("Space")));
-  assert.equal(await held(), "Left,Space");
-  await right.end();
-  assert.equal(await held(), "Left");
-  await left.end();
-  assert.equal(await held(), "");
-  assert.equal(await player.keysLogged("asteroids"), "down Right, up Right, down Left, down Space, up Space, up Left");
-});
-
-test("on a phone, a tap plays tictactoe once, and adds one ball", emulated, async () => {
-  for (const [game, name, value] of [["tictactoe/", "board", "....X...."], ["balls/", "balls", "1"]]) {
-    const player = await play(game, PHONE);
-    await player.tap(300, 246);
-    assert.equal((await player.state())[name], value);
+  assert.deepEqual([...met, await focused()], ["Go on", "Restart", "Sound", "Help", "More", "End the game"]);
+  await player.press("ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowLeft");
+  assert.equal(await focused(), "Volume");
+  if (!IS_FIREFOX) {
+    const tree = await player.page.accessibility.snapshot({ interestingOnly: false });
+    const all = (node) => [node, ...(node.children ?? []).flatMap(all)];
+    const controls = all(tree).filter(({ role }) => ["dialog", "button", "slider", "link"].includes(role));
+    const names = controls.map(({ role, name }) => `${role} ${name}`);
+    assert.deepEqual(names, ["dialog Sound", "slider Volume", "button Sound on", "button Back"]);
   }
+  await player.press("Escape", "Escape");
+  assert.match(await focused(), /^asteroids/);
+});
+
+test("after the list of games and the browser's Back button, the keys are the game's again", async () => {
+  const player = await play("balls/");
+  await Promise.all([player.page.waitForNavigation(), player.page.click("#home")]);
+  await player.page.evaluate(() => history.back());
+  await until("the game", () => player.page.$("#loading[hidden]").catch(() => null));
+  await player.frames(5);
+  await player.press("Enter", " ");
+  assert.equal((await player.state()).balls, "2");
 });

@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import * as runner from "node:test";
 
-import { IS_FIREFOX, PHONE, desktop, setUp } from "./support.js";
+import { desktop, PHONE, SETTLING_MS, setUp, sleep, TOUCH, until } from "./support.js";
 
 const { test } = runner;
 const { address, play } = await setUp(runner);
 const BRICKS = "others/bricks/";
-const emulated = { skip: IS_FIREFOX && "only Chromium can stand in for a phone" };
 
 /**
  * A pixel of the page may be wider than one of the game.
@@ -32,35 +31,33 @@ test("a mouse steers and holds, and the link ends the same on the desktop", asyn
   const report = await player.report();
   assert.match(report, /^paddle: 599\nheld-ticks: [1-9]/m);
 
-  await player.click("more");
-  await player.click("share-any");
-  const link = await player.page.$eval("input#link", (field) => field.value);
+  const link = await player.link();
   assert.match(link, /#run2\./);
   assert.equal(desktop("bricks", "--replay", link), report);
 });
 
-test("a finger steers by dragging, also below the picture, and there are no thumb buttons", emulated, async () => {
+test("a finger steers by dragging, also below the picture, and there are no thumb buttons", TOUCH, async () => {
   for (const y of [400, 750]) {
     const player = await play(BRICKS, PHONE);
-    await player.tap(100, 520);
+    await player.touch("Play");
+    await sleep(SETTLING_MS);
     const finger = await player.page.touchscreen.touchStart(...(await player.place(200, y)));
     await finger.move(...(await player.place(450, y)));
     await player.frames(5);
     await finger.end();
-    assert.equal((await player.page.$$("[data-key]")).length, 0);
+    assert.equal((await player.page.$$(".pad")).length, 0);
     await player.press("p");
     assertPaddleNear(await player.state(), 450);
   }
 });
 
-test("a mouse game is in the top ten once, and its best run is packed", async () => {
+test("a mouse game is in the top ten once", async () => {
   const player = await play(`${BRICKS}?mode=classic`);
   await player.page.mouse.click(...(await player.place(100, 400)));
-  const key = `${address}${BRICKS}best-classic.replay`;
-  await player.page.waitForFunction((key) => localStorage.getItem(key)?.includes("#run2."), {}, key);
-  await player.visit(address + BRICKS);
-  await player.press("ArrowLeft", "Enter", "ArrowDown");
-  await player.hears(/^Top ten of classic\. 1: /);
-  await player.press("Enter");
-  assert.match(await player.finish(), /^score: [1-9]/m);
+  await until("a point", async () => Object.keys(await player.stored()).some((name) => name.includes("top/")));
+  const other = await player.newTab(address + BRICKS);
+  await other.choose("Top ten");
+  await other.sees(/^Top ten \| classic \| 1\. [^,]* \| Watch/);
+  await other.choose("Watch");
+  assert.match(await other.finish(), /^score: [1-9]/m);
 });

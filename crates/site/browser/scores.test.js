@@ -1,119 +1,148 @@
-// Best runs, top tens and settings, in the browser's storage.
+// Top tens and settings, in the browser's storage.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import * as runner from "node:test";
 
-import { Player, setUp } from "./support.js";
+import { launch, Player, scratch, setUp, sleep, until } from "./support.js";
 
 const { test } = runner;
 const { address, newPlayer, play } = await setUp(runner);
 
-/** One hop in arcade scores 10. */
-async function scoreTen(player) {
+/** Each hop forward in arcade scores 10. The restart makes the traffic the same on a busy machine. */
+async function score(player, hops) {
   await player.visit(`${address}frogger/?mode=arcade&seed=1`);
-  await player.press("r", "ArrowUp");
-  await player.frames(12);
-}
-
-/** By watching the first of the top ten. */
-async function bestScore(player) {
-  await player.visit(`${address}frogger/`);
-  await player.press("ArrowLeft", "Enter", "Enter");
-  return (await player.finish()).match(/^score: (.*)$/m)[1];
-}
-
-test("a best run survives a reload, and a tab that is closed in mid-game", async () => {
-  const player = await newPlayer();
-  await scoreTen(player);
-  assert.equal(await bestScore(player), "10");
-
-  const closer = await newPlayer();
-  const later = new Player(await closer.page.browserContext().newPage());
-  await closer.page.bringToFront();
-  await scoreTen(closer);
-  await closer.page.close();
-  assert.equal(await bestScore(later), "10");
-});
-
-test("a better run, or one that needs a later release, stays in storage", async () => {
-  for (const old of ["# score 20\nreplay 1\ngame frogger\nmode arcade\nrules 2\nseed 1\n9 end", "replay 3\n"]) {
-    const player = await play("frogger/");
-    const key = `${address}frogger/best-arcade-rules-2.replay`;
-    await player.page.evaluate((key, old) => localStorage.setItem(key, old), key, old);
-    await scoreTen(player);
-    await player.visit(`${address}frogger/`);
-    assert.equal(await player.page.evaluate((key) => localStorage.getItem(key), key), old);
+  await player.press("r");
+  for (let hop = 0; hop < hops; hop++) {
+    await player.press("ArrowUp");
+    await player.frames(8);
   }
+}
+
+/** Waits until a new visit lists just these rows. */
+async function lists(player, rows) {
+  await player.visit(`${address}frogger/`);
+  await player.choose("Top ten");
+  await player.sees(new RegExp(`\\| ${rows.map((row, index) => `${index + 1}\\. ${row} [-\\d]+`).join(", ")} \\| Watch`));
+}
+
+test("a game survives a reload, and a tab that is closed in mid-game", async () => {
+  const player = await newPlayer();
+  await score(player, 1);
+  await lists(player, ["--- 10"]);
+  await player.choose("Watch");
+  assert.match(await player.finish(), /^score: 10$/m);
+
+  const closer = await player.newTab(`${address}frogger/`);
+  await score(closer, 1);
+  await closer.page.close();
+  await lists(player, ["--- 10", "--- 10"]);
 });
 
-test("with storage blocked or full there is a notice, and play goes on", async () => {
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("no"); } });
-  const fill = () => {
-    for (let size = 1 << 22, number = 0; size > 0; number++) {
-      try {
-        localStorage.setItem(`${number}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  };
+test("a browser that is killed two seconds after a point has that point", async () => {
+  const profile = join(scratch, "killed");
+  const first = await launch(profile);
+  await score(new Player(await first.newPage()), 1);
+  await sleep(2000);
+  // The browser leads a process group of its own.
+  process.kill(-first.process().pid, "SIGKILL");
+  await once(first.process(), "exit");
+  const second = await launch(profile);
+  await lists(new Player(await second.newPage()), ["--- 10"]).finally(() => second.close());
+});
+
+test("two tabs see each other's scores", async () => {
+  const first = await play("frogger/?seed=1");
+  const second = await first.newTab(`${address}frogger/`);
+  await score(second, 1);
+  await second.choose("Menu", "End the game", "End it", "Skip");
+  await first.page.bringToFront();
+  await first.sees(/arcade best 10/);
+  await first.choose("Play");
+  await first.press("r", "ArrowUp");
+  await first.frames(8);
+  await first.choose("Menu", "End the game", "End it");
+  await first.sees(/Number 2\. Whose is it/);
+});
+
+test("what the last release stored is moved whole, and nothing is listed twice", async () => {
+  const sample = JSON.parse(readFileSync(join(import.meta.dirname, "../../frogger/tests/stored/browser.json"), "utf8"));
+  const player = await newPlayer();
+  await player.page.goto(address);
+  await player.page.evaluate((sample, address) => {
+    Object.entries(sample).forEach(([name, text]) => localStorage.setItem(address + name, text));
+  }, sample, address);
+  for (let visit = 0; visit < 2; visit++) {
+    await lists(player, ["@ROWS"]);
+  }
+  await player.choose("Watch");
+  assert.match(await player.finish(), /^score: @BEST$/m);
+  await player.choose("Leave", "Rules 1");
+  await player.sees(/rules 1 \| 1\. ANN 10 [-\d]+ \| Watch/);
+  await player.choose("Back", "More", "Sound");
+  await player.sees(/Volume 7/);
+  const stored = await player.stored();
+  for (const [name, text] of Object.entries(sample)) {
+    assert.equal(stored[address + name], text, name);
+  }
+  assert.equal(await player.page.evaluate(() => localStorage.length), 0);
+});
+
+test("a best run that needs a later release stays in storage", async () => {
+  const player = await play("frogger/");
+  const key = `${address}frogger/best-arcade-rules-2.replay`;
+  await player.page.evaluate((key) => localStorage.setItem(key, "replay 3\n"), key);
+  await score(player, 1);
+  await lists(player, ["--- 10"]);
+  assert.equal((await player.stored())[key], "replay 3\n");
+});
+
+test("with storage blocked or full there is a notice, no new best, and play goes on", async () => {
+  const block = () => Object.defineProperty(window, "indexedDB", { get: () => { throw new Error("no"); } });
+  const fill = () => (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); });
   for (const [spoil, notice] of [[block, /storage is blocked/], [fill, /storage is full/]]) {
     const player = await newPlayer();
     await player.page.evaluateOnNewDocument(spoil);
-    await scoreTen(player);
-    await player.hears(notice);
-    assert.equal((await player.state()).status, "playing");
+    await score(player, 1);
+    await until(String(notice), async () => notice.test(await player.text("#notice")));
+    await player.choose("Menu", "End the game", "End it");
+    await player.sees(/could not be saved/);
   }
 });
 
-test("a game is signed, and after a reload it is in the top ten and can be raced", async () => {
+test("each player is asked for initials, an entry can be renamed, and it can be raced", async () => {
   const player = await newPlayer();
-  await scoreTen(player);
-  await player.press("Escape", "ArrowUp", "ArrowUp", "Enter");
-  await player.hears(/A new best! Enter your initials/);
-  await player.frames(45);
-  await player.press("w", "m", "x", "Backspace", "r", "Enter");
-  await player.visit(`${address}frogger/`);
-  await player.press("ArrowLeft", "Enter");
-  await player.hears(/^Top ten of arcade, rules 2\. 1: WMR, 10\. Watch/);
-  await player.press("ArrowRight", "Enter", "Escape", "ArrowUp", "ArrowUp", "Enter");
-  await player.hears(/The rival wins with 10\. Seed 1\./);
+  for (const [offered, keys] of [["", ["a", "n", "x", "Backspace", "n"]], ["ANN", ["m", "r"]]]) {
+    await score(player, 1);
+    await player.choose("Menu", "End the game", "End it");
+    await player.sees(/Whose is it/);
+    assert.equal(await player.page.$eval(".initials", (field) => field.value), offered);
+    await player.press(...keys, "Enter");
+    await player.sees(/Rename/);
+  }
+  await lists(player, ["ANN 10", "MR- 10"]);
+  await player.choose("2. MR-", "Rename");
+  await player.press("j", "o", "Enter");
+  await player.sees(/1\. ANN .*2\. JO- /);
+  await player.choose("Race");
+  await player.press("ArrowLeft");
+  await player.choose("Menu", "End the game", "End it");
+  await player.sees(/The rival wins with 10, Seed 1/);
 });
 
-test("a game that is not the best ranks too if its page is left, with the initials", async () => {
+test("the mode is remembered for its game, and the volume for the whole site", async () => {
   const player = await play("frogger/");
-  await player.page.evaluate((folder) => {
-    localStorage.setItem(`${folder}settings.txt`, "initials ABC");
-    localStorage.setItem(`${folder}best-arcade-rules-2.replay`, "# score 20\nreplay 1\ngame frogger\nmode arcade\nrules 2\nseed 1\n9 end");
-  }, `${address}frogger/`);
-  await scoreTen(player);
+  await player.press("ArrowUp", "Enter", "Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft", "ArrowUp", "ArrowUp", "Enter");
   await player.visit(`${address}frogger/`);
-  await player.press("ArrowLeft", "Enter", "ArrowUp");
-  await player.hears(/ 2: ABC, 10\./);
-});
-
-test("a best run by rules 1 is in its own top ten, and stays as it is", async () => {
-  const player = await play("frogger/");
-  const key = `${address}frogger/best-arcade.replay`;
-  const old = "# score 10\nreplay 1\ngame frogger\nmode arcade\nseed 1\n0 down Up\n20 end\n";
-  await player.page.evaluate((key, old) => localStorage.setItem(key, old), key, old);
-  await player.visit(`${address}frogger/`);
-  await player.press("ArrowLeft", "Enter");
-  await player.hears(/rules 2\. Your runs are under Rules 1/);
-  await player.press("ArrowLeft", "ArrowLeft", "Enter");
-  await player.hears(/rules 1\. 1: ---, 10/);
-  assert.equal(await player.page.evaluate((key) => localStorage.getItem(key), key), old);
-});
-
-test("the mode, the volume and the music are remembered", async () => {
-  const player = await play("frogger/");
-  await player.press("ArrowUp", "Enter", "Escape", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowDown", "Enter");
-  await player.visit(`${address}frogger/`);
-  await player.hears(/^Mode extended/);
-  await player.press("Enter", "Escape", "ArrowDown", "ArrowDown");
-  await player.hears(/volume 7$/);
-  await player.press("ArrowDown");
-  await player.hears(/Music: off$/);
+  await player.hears(/^extended/);
+  await player.choose("More", "Sound");
+  await player.sees(/Volume 7, Sound on, Music off/);
+  await player.visit(`${address}asteroids/`);
+  await player.hears(/^arcade/);
+  await player.choose("More", "Sound");
+  await player.sees(/Volume 7/);
 });
 
 test("the daily game has the date in UTC as its seed", async () => {

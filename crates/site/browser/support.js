@@ -17,7 +17,12 @@ export { sleep };
 export const SITE = process.env.SITE ?? "";
 export const IS_FIREFOX = (process.env.BROWSER ?? "").includes("firefox");
 export const PHONE = { width: 390, height: 664, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, width: 844, height: 340 };
+/** The option of a test that needs fingers. */
+export const TOUCH = { skip: IS_FIREFOX && "only Chromium can stand in for a phone" };
 export const LAPTOP = { width: 1366, height: 768 };
+/** A little more than the time for which a new screen ignores the pointer. */
+export const SETTLING_MS = 480;
 export const scratch = mkdtempSync(join(tmpdir(), "site-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -51,14 +56,15 @@ export async function host(change = (_, bytes) => bytes) {
   return { address: `http://127.0.0.1:${port}${FOLDER}`, stop };
 }
 
-export function launch() {
+/** @param {string} [userDataDir] A profile that outlives the browser. */
+export function launch(userDataDir) {
   const executablePath = execFileSync("which", [process.env.BROWSER ?? "chromium"]).toString().trim();
   if (IS_FIREFOX) {
-    return puppeteer.launch({ browser: "firefox", executablePath });
+    return puppeteer.launch({ browser: "firefox", executablePath, userDataDir });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
   // Chromium's sandbox refuses to start as root.
-  return puppeteer.launch({ executablePath, args: process.getuid?.() === 0 ? [...args, "--no-sandbox"] : args });
+  return puppeteer.launch({ executablePath, userDataDir, args: process.getuid?.() === 0 ? [...args, "--no-sandbox"] : args });
 }
 
 /**
@@ -73,17 +79,17 @@ export function desktop(program, ...flags) {
 /**
  * Waits up to a minute for a result that is not empty or false.
  * @template T
- * @param {string} what
+ * @param {string | (() => string)} what
  * @param {() => Promise<T> | T} look
  */
 export async function until(what, look) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + Number(process.env.PATIENCE_MS ?? 60_000); Date.now() < end; await sleep(50)) {
     const found = await look();
     if (found) {
       return found;
     }
   }
-  throw new Error(`waited in vain for ${what}`);
+  throw new Error(`waited in vain for ${typeof what === "string" ? what : what()}`);
 }
 
 /** One tab. */
@@ -103,6 +109,22 @@ export class Player {
     return this;
   }
 
+  /** Another tab of the same profile. @param {string} address */
+  async newTab(address) {
+    return new Player(await this.page.browserContext().newPage()).visit(address);
+  }
+
+  /** Every file in the browser's database, by its address. @returns {Promise<Record<string, string>>} */
+  stored() {
+    return this.page.evaluate(async () => {
+      /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const files = (await result(indexedDB.open("playkit"))).transaction("files").objectStore("files");
+      const [names, all] = await Promise.all([result(files.getAllKeys()), result(files.getAll())]);
+      return Object.fromEntries(names.map((name, index) => [name, new TextDecoder().decode(all[index])]));
+    });
+  }
+
   /** @param {number} count */
   async frames(count) {
     await this.page.evaluate(async (count) => {
@@ -119,7 +141,8 @@ export class Player {
 
   /** Waits until a screen reader would be told this. @param {RegExp} words */
   async hears(words) {
-    await until(String(words), async () => words.test(await this.text("#said")));
+    let said = "";
+    await until(() => `${words} in "${said}"`, async () => words.test((said = await this.text("#said"))));
   }
 
   /** @param {import("puppeteer-core").KeyInput[]} keys */
@@ -130,10 +153,56 @@ export class Player {
     }
   }
 
-  /** @param {string} id */
-  async click(id) {
-    await this.page.locator(`#${id}`).click();
-    await this.frames(2);
+  /** The sheet that is open, as `title | lines | rows | choices`, or an empty text. */
+  sheet() {
+    return this.page.$eval("section#sheet", (sheet) => {
+      const words = (/** @type {Element} */ item) =>
+        [...item.children].map((part) => part.textContent).join(" ").trim() || item.textContent;
+      const parts = [...sheet.children].map((part) => [...part.children].map(words).join(", ") || part.textContent);
+      return sheet.hidden ? "" : parts.filter((part) => part).join(" | ");
+    });
+  }
+
+  /** Waits until the sheet has these words. @param {RegExp} words */
+  async sees(words) {
+    let shown = "";
+    await until(() => `${words} in "${shown}"`, async () => words.test((shown = await this.sheet())));
+  }
+
+  /** Waits for the button with these words, and gives it. @param {string} label */
+  async button(label) {
+    const find = async () => {
+      const found = await this.page.evaluateHandle((label) => {
+        const usable = [...document.querySelectorAll("button, a")].filter((one) => one.checkVisibility() && !one.closest("[inert]"));
+        return usable.find((one) => (one.querySelector("b") ?? one).textContent === label);
+      }, label);
+      return /** @type {import("puppeteer-core").ElementHandle<HTMLElement> | null} */ (found.asElement());
+    };
+    return until(() => `the button "${label}"`, find);
+  }
+
+  /** Presses buttons as a screen reader does, which needs no time between them. @param {string[]} labels */
+  async choose(...labels) {
+    for (const label of labels) {
+      await (await this.button(label)).evaluate((button) => button.click());
+      await this.frames(2);
+    }
+  }
+
+  /** Presses buttons with a finger, each after the time in which a tap would be a double tap. @param {string[]} labels */
+  async touch(...labels) {
+    for (const label of labels) {
+      const button = await this.button(label);
+      await sleep(SETTLING_MS);
+      await button.tap();
+      await this.frames(2);
+    }
+  }
+
+  /** The middle of an element. @param {string} selector */
+  async middle(selector) {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await (await this.page.$(selector))?.boundingBox()) ?? {};
+    return /** @type {const} */ ([x + width / 2, y + height / 2]);
   }
 
   /** Where a pixel of the game's canvas is on the page. @param {number} x @param {number} y */
@@ -149,12 +218,30 @@ export class Player {
     await this.frames(3);
   }
 
-  /** The printed state, from the More dialog. Opening that pauses the game. */
-  async report() {
-    await this.click("more");
-    const text = await this.text("#state");
-    await this.press("Escape");
+  /**
+   * Reads something in the Share sheet, and goes back. A game that had no sheet is left in its menu.
+   * @param {() => Promise<string>} read
+   */
+  async inShare(read) {
+    const isAtEnd = (await this.sheet()).includes("Share");
+    await this.choose(...((await this.sheet()) ? [] : ["Menu"]), ...(isAtEnd ? [] : ["More"]), "Share");
+    const text = await read();
+    await this.choose("Back", ...(isAtEnd ? [] : ["Back"]));
     return text;
+  }
+
+  /** The state, as the desktop prints it. */
+  report() {
+    return this.inShare(async () => {
+      await this.choose("Game state");
+      const lines = await this.page.$$eval("dt", (all) => all.map((name) => `${name.textContent}: ${name.nextSibling?.textContent}\n`));
+      await this.choose("Close");
+      return lines.join("");
+    });
+  }
+
+  link() {
+    return this.inShare(() => this.page.$eval("input[readonly]", (field) => field.value));
   }
 
   /** @returns {Promise<Record<string, string>>} */
@@ -164,24 +251,24 @@ export class Player {
 
   /** The keys that the game was told of, by way of its link. @param {string} program */
   async keysLogged(program) {
-    await this.click("more");
-    await this.click("share-any");
-    const link = await this.page.$eval("input#link", (field) => field.value);
-    await this.press("Escape");
-    const replay = desktop(program, "--replay", link, "--record", "/dev/stdout");
+    const replay = desktop(program, "--replay", await this.link(), "--record", "/dev/stdout");
     return replay.match(/(?<=^\d+ )(down|up) .*/gm)?.join(", ");
   }
 
   /** Chooses a file, as the Open button has the player do. @param {string} path */
   async open(path) {
     await (await this.page.$("input#file"))?.uploadFile(path);
+    await until(() => "the replay or a message", () => this.page.$('#bar label, [data-sheet="Question"]'));
   }
 
   /** Skips a replay to its end, and gives the printed state. */
   async finish() {
-    await this.page.waitForSelector("#beat:not([hidden])");
-    await this.page.$eval("button#skip", (button) => button.click());
-    await this.page.waitForSelector("#share:not([hidden])");
+    await this.choose("To the end");
+    await this.button("Again");
+    // A game that has an end screen shows it after its last animation.
+    if (!/(tictactoe|balls)\//.test(this.page.url())) {
+      await this.sees(/Share/);
+    }
     return this.report();
   }
 }

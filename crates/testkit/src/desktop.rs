@@ -165,10 +165,10 @@ impl Desktop {
         String::from_utf8_lossy(&output.expect("the program starts").stdout).into_owned().into()
     }
 
-    /// Lets the last input take effect, leaves by the pause menu, and [waits](Self::exited).
+    /// Lets the last input take effect, closes the window, and [waits](Self::exited).
     #[track_caller]
     pub fn quit(&mut self) -> State {
-        self.xdotool("sleep 0.3 key Escape Up Return");
+        self.xdotool("sleep 0.3 key alt+F4");
         self.exited()
     }
 

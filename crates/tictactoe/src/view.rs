@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use pixbuf::{Canvas, Color, Pen, Rect, Sprite};
-use playkit::SIZE;
 use playkit::theme::{self, CAPTION, CORAL, DUSK, GOLD, LIME, MIST, NIGHT, PAPER, SKY, SLATE};
+use playkit::{DrawnButton, SIZE};
 
 use crate::core::{Cell, Event, Level, Mark, Move, Outcome, Prospect, Series};
 use crate::layout::{Button, Place};
@@ -122,11 +122,30 @@ fn label(series: &Series, button: Button) -> &'static str {
     }
 }
 
+/// Whether a button is on, or `None` if it is not a switch.
+fn is_on(series: &Series, look: &Look, button: Button) -> Option<bool> {
+    match button {
+        Button::Hint => Some(look.shows_hints),
+        Button::Move(Move::Oppose(opponent)) => Some(opponent == series.opponent()),
+        Button::Move(_) => None,
+    }
+}
+
+/// The buttons below the board. A phone shows larger ones in their place.
+pub(crate) fn drawn_buttons(series: &Series, look: &Look) -> Vec<DrawnButton> {
+    let mut buttons = Vec::new();
+    for place in Place::all().skip(Cell::ALL.len()) {
+        let button = DrawnButton::new(label(series, place.button()), place.area());
+        match is_on(series, look, place.button()) {
+            Some(is_on) => buttons.push(button.switched(is_on)),
+            None => buttons.push(button),
+        }
+    }
+    buttons
+}
+
 fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
-    let is_on = match place.button() {
-        Button::Hint => look.shows_hints,
-        Button::Move(action) => action == Move::Oppose(series.opponent()),
-    };
+    let is_on = is_on(series, look, place.button()) == Some(true);
     let is_usable = !matches!(place.button(), Button::Move(action) if !series.allows(action));
     let (fill, border, ink) = match (is_on, is_usable, look.hover == Some(place)) {
         (true, ..) => (MIST, PAPER, NIGHT),

@@ -92,6 +92,31 @@ fn after_a_result_has_been_seen_a_press_on_the_board_means_the_next_round() {
 }
 
 #[test]
+fn only_what_would_lose_a_round_or_a_series_needs_a_question() {
+    // New game, another opponent by key and by mouse, swapping sides, the present opponent, and undo.
+    let keys = [Key::R, Key::C].map(Event::Down);
+    let clicks = [(520, 540), (520, 490), (220, 540), (220, 490)].map(Event::Click);
+    for (mode, moves, asked) in [
+        ("easy", "H", "......"),
+        ("easy", "1", "????.."),
+        ("easy", "1 U", "......"),
+        ("two-player", "1 4 2 5 3", ".??.?."),
+        ("two-player", "1 4 2 5 3 R", ".??.?."),
+    ] {
+        let run = press(mode, moves);
+        let sign = |&event| if run.game().question_before(event).is_some() { '?' } else { '.' };
+        assert_eq!(keys.iter().chain(&clicks).map(sign).collect::<String>(), asked, "{moves}");
+    }
+}
+
+#[test]
+fn the_opponent_is_remembered_under_the_name_of_its_mode() {
+    for (index, mode) in MODES.into_iter().enumerate() {
+        assert_eq!(press(mode, "C").game().mode_to_remember(), Some(MODES[(index + 1) % 4]));
+    }
+}
+
+#[test]
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn in_a_window_enter_after_a_win_starts_the_next_round() {
     let mut desktop = Desktop::start(env!("CARGO_BIN_EXE_tictactoe"), &[]);

@@ -158,14 +158,12 @@ fn in_a_window_under_nohup_a_closed_terminal_changes_nothing() {
 
 #[test]
 #[ignore = "needs an X display, a window manager and xdotool"]
-fn in_a_window_a_held_lock_costs_a_warning_and_not_the_game() {
+fn in_a_window_a_folder_that_cannot_be_written_costs_a_warning_and_not_the_game() {
     let mut desktop = Desktop::start(FAULTY, CLASSIC);
-    fs::create_dir(desktop.path("faulty")).unwrap();
-    let lock = File::create(desktop.path("faulty/lock")).unwrap();
-    lock.lock().unwrap();
-    desktop.tap("space sleep 0.2 key Escape Up Return");
+    File::create(desktop.path("faulty")).unwrap();
+    desktop.tap("space sleep 0.2 key alt+F4");
     assert!(desktop.ended().success());
-    assert!(desktop.read("stderr").contains("another program holds the folder's lock"));
+    assert!(desktop.read("stderr").contains("cannot save the score"));
     assert_eq!(desktop.replayed("game.replay").get("score"), "1");
 }
 

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use pixbuf::DeviceKey::{Keypad, Main};
 use pixbuf::Key;
-use playkit::{KeyHint, Mode, Program};
+use playkit::{ControlHint, Mode, Program};
 
 use self::assignment::Assignment;
 use crate::core::Turn;
@@ -31,7 +31,8 @@ const CLASSIC: Mode = Mode::new(
     "Shoot from the centre. Ringed rocks bounce, and shrink when hit.",
     |setup| assignment::start(Assignment::Classic(Classic::new(setup.seed()))),
 )
-.keys(TURN_AND_FIRE)
+.controls(&[TURN, FIRE])
+.endless()
 .best_at(BEST_AT)
 .assignment()
 .scored();
@@ -39,23 +40,23 @@ const BONUS: Mode =
     Mode::new("bonus", "As classic, with a third kind of rock that splits in two.", |setup| {
         assignment::start(Assignment::Bonus(Bonus::new(setup.seed())))
     })
-    .keys(TURN_AND_FIRE)
+    .controls(&[TURN, FIRE])
+    .endless()
     .best_at(BEST_AT)
     .assignment()
     .scored();
 const ARCADE: Mode =
     Mode::new("arcade", "Fly, dodge and clear each wave. Beware of the saucers.", arcade::start)
-        .keys(&[
-            ("←→", "turn"),
-            ("↑", "thrust"),
-            ("Space", "fire"),
-            ("↓", "hyperspace, at some risk"),
-        ])
+        .controls(&[TURN, THRUST, FIRE, HYPERSPACE])
         .best_at(BEST_AT)
         .revision(revisions::ALL.len() as u32)
         .scored();
 
-const TURN_AND_FIRE: &[KeyHint] = &[("←→", "turn"), ("Space", "fire")];
+const TURN: ControlHint = ControlHint::keys(&[Key::Left, Key::Right], "turn");
+const THRUST: ControlHint = ControlHint::keys(&[Key::Up], "thrust");
+const FIRE: ControlHint = ControlHint::keys(&[Key::Space], "fire");
+const HYPERSPACE: ControlHint =
+    ControlHint::keys(&[Key::Down], "hyperspace").detail("at some risk");
 
 /// Runs the program with a bot playing `arcade`. The bot chooses the controls in each tick.
 pub fn run_bot(

@@ -10,7 +10,7 @@ use std::panic::RefUnwindSafe;
 use std::process::ExitCode;
 
 use pixbuf::Key;
-use playkit::{Mode, Program, Setting, Sound, Touch, Wave};
+use playkit::{ControlHint, Mode, Program, Setting, Sound, Touch, Wave};
 
 use self::assignment::Assignment;
 use crate::core::arcade::Arcade;
@@ -30,8 +30,9 @@ const CLASSIC: Mode =
     Mode::new("classic", "One lane and one car. Get to the other side, and you win.", |setup| {
         assignment::start(Assignment::Classic(Classic::default()), setup)
     })
-    .keys(&[("←↑→↓", "hop on release")])
+    .controls(HOPS)
     .acts_on_release()
+    .without_chance()
     .settings(&[INTERVAL])
     .assignment();
 const EXTENDED: Mode = Mode::new(
@@ -39,8 +40,9 @@ const EXTENDED: Mode = Mode::new(
     "Cross back and forth as often as you can. The car speeds up.",
     |setup| assignment::start(Assignment::Extended(Extended::default()), setup),
 )
-.keys(&[("←↑→↓", "hop on release")])
+.controls(HOPS)
 .acts_on_release()
+.without_chance()
 .settings(&[INTERVAL])
 .assignment()
 .scored()
@@ -50,11 +52,13 @@ const ARCADE: Mode = Mode::new(
     "Dodge the traffic, ride the river and fill all five homes.",
     arcade::start,
 )
-.keys(&[("←↑→↓", "hop")])
+.controls(HOPS)
 .revision(arcade::REVISIONS.len() as u32)
 .scored()
 .best_at(BEST_AT);
 
+const HOPS: &[ControlHint] =
+    &[ControlHint::keys(&[Key::Up, Key::Down, Key::Left, Key::Right], "hop")];
 const INTERVAL: Setting = Setting::new(
     "interval-ms",
     "The timer of classic and extended, in milliseconds",

@@ -99,6 +99,11 @@ impl Series {
         now + self.earlier_rounds.iter().filter(|&&earlier| earlier == outcome).count()
     }
 
+    /// Whether a person has made a move in this series.
+    pub fn has_begun(&self) -> bool {
+        !self.history.is_empty() || !self.earlier_rounds.is_empty()
+    }
+
     /// Whether a move would do anything.
     pub fn allows(&self, action: Move) -> bool {
         match action {

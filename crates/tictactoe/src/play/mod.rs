@@ -6,9 +6,9 @@ mod table;
 use std::panic::RefUnwindSafe;
 use std::process::ExitCode;
 
-use playkit::{KeyHint, Mode, Program, Touch};
+use playkit::{Mode, Program, Touch};
 
-use self::keys::ALIASES;
+use self::keys::{ALIASES, CONTROLS};
 use self::table::start;
 use crate::core::{Board, Cell, Level};
 
@@ -23,25 +23,15 @@ pub static PROGRAM: Program = Program::new("tictactoe", "Three in a row wins", M
 // The opponent can be changed in the window, so the modes differ only in how they begin.
 const MODES: &[Mode] = &[
     Mode::new("two-player", "Two people take turns. Three in a row wins.", |s| start(s, None))
-        .keys(KEYS),
-    Mode::new("easy", "The computer plays at random.", |s| start(s, Some(Level::Easy))).keys(KEYS),
+        .controls(CONTROLS),
+    Mode::new("easy", "The computer plays at random.", |s| start(s, Some(Level::Easy)))
+        .controls(CONTROLS),
     Mode::new("medium", "The computer wins or blocks, but falls for a fork.", |s| {
         start(s, Some(Level::Medium))
     })
-    .keys(KEYS),
+    .controls(CONTROLS),
     Mode::new("perfect", "The computer never loses.", |s| start(s, Some(Level::Perfect)))
-        .keys(KEYS),
-];
-
-const KEYS: &[KeyHint] = &[
-    ("Click, 1-9", "play"),
-    ("←↑→↓", "move"),
-    ("Enter", "press at the cursor"),
-    ("U", "undo"),
-    ("H", "hints on or off"),
-    ("C", "change opponent"),
-    ("O", "swap sides"),
-    ("R", "new game"),
+        .controls(CONTROLS),
 ];
 
 /// Runs the program with a bot playing X against the computer. The bot returns a cell to mark.

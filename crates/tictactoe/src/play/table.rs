@@ -1,7 +1,7 @@
 //! The game: makes the move of each button that is pressed, and chooses the sounds.
 
 use pixbuf::{Canvas, Key};
-use playkit::{Bot, Game, Hands, Input, Setup, Sound, Wave};
+use playkit::{Bot, DrawnButton, Game, Hands, Input, Setup, Sound, Wave};
 
 use super::keys;
 use crate::core::{Board, Cell, Event, Level, Mark, Move, Outcome, Series};
@@ -29,6 +29,10 @@ pub(super) fn start(setup: &Setup, opponent: Option<Level>) -> Box<dyn Game> {
 }
 
 impl Table {
+    fn button(&self, event: pixbuf::Event) -> Option<Button> {
+        keys::button(event, self.cursor, self.series.opponent())
+    }
+
     fn sound(&self, event: Event) -> Sound {
         match event {
             Event::Placed(Mark::X, _) => Sound::slide(Wave::Triangle, 520.0, 780.0, 0.09),
@@ -49,14 +53,8 @@ impl Game for Table {
     fn step(&mut self, input: &Input) -> Vec<Sound> {
         let mut events = self.series.step();
         for &event in input.events() {
-            let button = match event {
-                pixbuf::Event::Click(pixel) => Place::at(pixel).map(Place::button),
-                pixbuf::Event::Down(key) => {
-                    keys::press(key, &mut self.cursor, self.series.opponent())
-                }
-                _ => None,
-            };
-            match button {
+            self.cursor = keys::cursor_after(event, self.cursor);
+            match self.button(event) {
                 Some(Button::Move(action)) => events.extend(self.series.apply(action)),
                 Some(Button::Hint) => self.look.shows_hints = !self.look.shows_hints,
                 None => {}
@@ -115,13 +113,38 @@ impl Game for Table {
 
     /// After the end, pressing a cell would do nothing, so it starts the next round.
     fn means_next_round(&self, event: pixbuf::Event) -> bool {
-        let place = match event {
-            pixbuf::Event::Click(pixel) => Place::at(pixel),
-            pixbuf::Event::Down(Key::Enter | Key::Space) => self.cursor.or(Some(Place::CENTER)),
-            _ => None,
-        };
-        let is_on_board = matches!(place.map(Place::button), Some(Button::Move(Move::Play(_))));
+        let is_digit = matches!(event, pixbuf::Event::Down(key) if key.digit().is_some());
+        let is_on_board =
+            !is_digit && matches!(self.button(event), Some(Button::Move(Move::Play(_))));
         is_on_board && self.ending().is_some() && self.look.age >= RESULT_TICKS
+    }
+
+    /// Undo cannot bring back a round or a series.
+    fn question_before(&self, event: pixbuf::Event) -> Option<&'static str> {
+        let Some(Button::Move(action)) = self.button(event) else { return None };
+        let is_in_round = self.series.allows(Move::Undo) && self.ending().is_none();
+        match action {
+            Move::NewGame if is_in_round => Some("Give up this round?"),
+            Move::Oppose(_) | Move::SwapSides
+                if self.series.allows(action) && self.series.has_begun() =>
+            {
+                Some("Start a new series?")
+            }
+            _ => None,
+        }
+    }
+
+    fn drawn_buttons(&self) -> Vec<DrawnButton> {
+        view::drawn_buttons(&self.series, &self.look)
+    }
+
+    fn mode_to_remember(&self) -> Option<&'static str> {
+        Some(match self.series.opponent() {
+            None => "two-player",
+            Some(Level::Easy) => "easy",
+            Some(Level::Medium) => "medium",
+            Some(Level::Perfect) => "perfect",
+        })
     }
 
     fn describe(&self) -> Option<String> {

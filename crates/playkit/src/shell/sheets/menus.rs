@@ -67,9 +67,6 @@ impl Shell {
         }
         if self.options.machine.is_page() {
             panel.offer("Open a replay", Action::Page(Errand::ChooseFile));
-            if self.latest_game().is_some() {
-                panel.offer("Game state", Action::Open(Sheet::State));
-            }
         }
         panel.offer("Back", Action::Back);
         panel
@@ -106,6 +103,10 @@ impl Shell {
         panel.offer("Save the replay", Action::SaveReplay);
         panel.offer("Save a GIF", Action::SaveGif);
         panel.offer("Save a picture", Action::SavePicture);
+        // A window prints that in its terminal.
+        if is_page {
+            panel.offer("Game state", Action::Open(Sheet::State));
+        }
         panel.offer("Back", Action::Back);
         panel
     }
