@@ -76,8 +76,8 @@ impl Exercise {
         }
         let name = settings.get("name").and_then(Item::as_str).unwrap_or_default();
         if !manifest::is_free_name(name) && !names().contains(name) {
-            return Err("exercise.toml needs a `name` such as \"my-frogger\", in small letters, \
-                that no library has"
+            return Err("exercise.toml needs a `name` such as \"my-frogger\", in small letters. \
+                It must not be the name of a library"
                 .into());
         }
         let mut checksum = flate2::Crc::new();

@@ -66,19 +66,17 @@ pub(crate) fn command() -> Command {
             text("out-of", "POINTS")
                 .requires("gradebook")
                 .value_parser(points)
-                .help("Scales to this [default: the column's points]"),
+                .help("Scales the marks to this many points [default: the column's points]"),
         )
-        .arg(
-            text("due", "TIME")
-                .value_parser(time)
-                .help("Such as \"2026-10-05 23:59\". A later attempt in Blackboard is late"),
-        )
+        .arg(text("due", "TIME").value_parser(time).help(
+            "The deadline, such as \"2026-10-05 23:59\". A later attempt in Blackboard is late",
+        ))
         .arg(
             switch("any-exercise")
                 .help("Also grades work whose first line names another exercise or other figures"),
         )
         .arg(file("csv").help("Writes a row of marks for each submission, for scripts"))
-        .arg(file("excel").help("Writes the same CSV in the form that Excel opens rightly"))
+        .arg(file("excel").help("Writes the same CSV with a byte-order mark, which Excel needs"))
         .arg(file("gradescope").help("Writes one submission's results.json"))
         .arg(
             starter
@@ -92,7 +90,7 @@ pub(crate) fn command() -> Command {
         )
         .args(&sandbox);
     let prepare = Command::new("prepare")
-        .about("Downloads and tries what grading needs, so that it then needs no network")
+        .about("Downloads and tests what grading needs, so that you can grade with no network")
         .arg(&exercise)
         .args(&sandbox);
     let copy = Command::new("copy")

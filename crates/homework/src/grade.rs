@@ -41,7 +41,10 @@ pub(crate) fn run(args: &ArgMatches) -> Result<()> {
         notes.push(format!("Warning: nothing matches {}.", pattern.display()));
     }
     if !passed_over.is_empty() {
-        notes.push(format!("No submission, and passed over: {}.", tables::some_of(&passed_over)));
+        notes.push(format!(
+            "These are not submissions, so they were skipped: {}.",
+            tables::some_of(&passed_over)
+        ));
     }
     let has_commas = gradebook.as_ref().is_some_and(Gradebook::has_decimal_commas);
     let by_hand_file = out.map(|out| out.join(by_hand::FILE));

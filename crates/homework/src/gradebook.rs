@@ -69,7 +69,9 @@ impl Gradebook {
 
         for (student, row) in students.iter_mut().zip(&rows) {
             let Some(cells) = row.map(|row| sheet.row(row)) else {
-                student.doubts.push("The gradebook has no single row with this ID.".into());
+                student
+                    .doubts
+                    .push("The gradebook has no row with this ID, or more than one.".into());
                 continue;
             };
             match site {

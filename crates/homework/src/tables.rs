@@ -34,12 +34,12 @@ pub(crate) fn note_on_starters(class: &[Marks], newest: u32) -> String {
     by_starter.remove(&newest);
     let mut text = String::new();
     if is_mixed {
-        text += "Warning: this class was not graded by one version of the checks.\n";
+        text += "Warning: this class was graded by more than one version of the checks.\n";
     }
     for (starter, names) in &by_starter {
         let who = if is_mixed { "These were" } else { "All were" };
         text += &format!(
-            "{who} graded by the easier checks of starter {starter}, as their first line asks or because it is missing.\n"
+            "{who} graded by the easier checks of starter {starter}, because the first line of their rules.rs names that starter or is missing.\n"
         );
         for name in names.iter().filter(|_| is_mixed) {
             text += &format!("  {}\n", printable(name, 200));

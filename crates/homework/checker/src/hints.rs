@@ -10,21 +10,21 @@ use crate::{Cause, Check};
 const PANICS: [(&str, &str); 8] = [
     (
         "subtract with overflow",
-        "A number of a type such as `u32` or `usize` went below 0, which it cannot. Use `i32`, or test the number before you subtract.",
+        "A number of a type such as `u32` or `usize` went below 0, but those types cannot be negative. Use `i32`, or test the number before you subtract.",
     ),
     (
         "with overflow",
-        "A number grew too large for its type. Did it come from a number below 0? `as usize` makes that very large. Otherwise give it a limit.",
+        "A number grew too large for its type. Did it come from a number below 0? `as usize` makes a negative number very large. If that is not the cause, give the number a limit.",
     ),
-    ("by zero", "It divided by 0. Is that number set yet?"),
-    ("divisor of zero", "It divided by 0. Is that number set yet?"),
+    ("by zero", "Your code divided by 0. Have you set the number that you divide by?"),
+    ("divisor of zero", "Your code divided by 0. Have you set the number that you divide by?"),
     (
         "index",
         "An index was past the end of a list. Did it come from a number below 0? Indexes start at 0, and a list gets shorter when you remove from it.",
     ),
     ("on a `None` value", "`unwrap` found a `None`. Use `if let Some(value) = ...` there."),
     ("cannot sample empty range", "The range for a random number must go from low to high."),
-    ("not yet implemented", "Write your code in the place of that `todo!()`."),
+    ("not yet implemented", "Replace that `todo!()` with your code."),
 ];
 
 /// A hint that fits what happened, or nothing.

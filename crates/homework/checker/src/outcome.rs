@@ -65,7 +65,7 @@ impl Failure {
 
     /// `limit` is such as `5 seconds of processor time`.
     pub(crate) fn timeout(limit: &str) -> Self {
-        let happened = "None came. Is there an endless loop, or a wait that never ends?";
+        let happened = "Your code did not finish in time. Is there an endless loop, or a wait that never ends?";
         Self::new(Cause::Timeout, format!("An answer within {limit}."), happened.into())
     }
 

@@ -65,16 +65,17 @@ impl Ticket {
                 // Windows tells of a crash with a negative status.
                 let (cause, question) = match status.code() {
                     Some(0..) => (Cause::EarlyExit, "Does it call `process::exit`?"),
-                    _ => {
-                        (Cause::Crash, "Does a function call itself, or a file grow, without end?")
-                    }
+                    _ => (
+                        Cause::Crash,
+                        "Does a function call itself forever, or does a file keep growing?",
+                    ),
                 };
                 let happened = format!("The program ended ({status}). {question}");
                 Failure::new(cause, "Each function returns to its caller.".into(), happened)
             }),
         };
         if failure.cause == Cause::Timeout && printed.len() > 50_000 {
-            failure.hint = "It printed a lot, and that takes time. First take out each `dbg!`, `eprintln!` and `println!`.".into();
+            failure.hint = "Your code printed a lot, and that takes time. First remove each `dbg!`, `eprintln!` and `println!`.".into();
         }
         let last_lines = printed.trim().lines().rev().take(8);
         failure.printed = last_lines.map(|line| printable(line, 200)).collect();

@@ -94,7 +94,7 @@ fn watch(
         }
         if memory::is_flooded() {
             let expected = format!("At most {} MB of memory in use.", MEMORY_LIMIT / 1_000_000);
-            let happened = "It asked for more. Does a list or a text grow without end?";
+            let happened = "Your code asked for more. Does a list or a text keep growing?";
             return Some(Failure::new(Cause::MemoryFlood, expected, happened.into()));
         }
         let is_long = notes().is_in_long_check;

@@ -26,7 +26,7 @@ pub(crate) fn build(starter: &Starter) -> io::Result<Option<PathBuf>> {
     if missing.is_empty() {
         io::stderr().write_all(&built.stderr)?;
         eprintln!("\nDo not change the files in given/, even if the compiler says so.");
-        eprintln!("Keep the names and types of all that was `pub` in the starter.\n");
+        eprintln!("Keep the names and types of everything that was `pub` in the starter.\n");
     } else {
         eprintln!("\nerror: the code in given/ needs this, with the same name and types:\n");
         for (file, line) in missing {

@@ -43,7 +43,7 @@ pub(crate) fn pack(starter: &Starter, test: impl Fn() -> io::Result<bool>) -> io
         println!("  {}", checker::printable(&file, 200));
     }
     if !has_passed {
-        println!("Something above is not done. You can hand in the zip as it is.");
+        println!("Some of the work above is not done, but you can still hand in this zip.");
     }
     Ok(())
 }

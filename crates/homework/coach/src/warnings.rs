@@ -11,8 +11,11 @@ pub(crate) fn all(starter: &Starter, checks: &Path) -> io::Result<Vec<String>> {
     let top = env::current_dir()?;
     let mut warnings = Vec::new();
     for file in fingerprints::changed_files()? {
-        let loss =
-            if file.ends_with(".toml") { "has no library that you add" } else { "may give you 0" };
+        let loss = if file.ends_with(".toml") {
+            "will not have any library that you add"
+        } else {
+            "may give you 0 points"
+        };
         warnings.push(format!(
             "{file} was changed. The grader uses its own copy, and {loss}. Undo that change."
         ));

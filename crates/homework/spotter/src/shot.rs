@@ -38,7 +38,7 @@ impl Shot {
             changes.is_empty(),
             at first.marked(None, changes.bounds()),
             "The same game gives the same picture each time.",
-            "It gave two different ones. Does `draw` use a clock, a counter or chance?"
+            "It gave two different pictures. Does `draw` use a clock, a counter or random numbers?"
         );
         Ok(first)
     }

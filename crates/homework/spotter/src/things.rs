@@ -62,7 +62,7 @@ pub fn expect_number(what: &str, shoot: impl Fn(u32) -> Shot) -> Verdict {
                 !shot.changes(other).is_empty(),
                 at shot.marked(None, None),
                 "The picture shows {what}, so it is not the same for {earlier} and for {number}.",
-                "It is the same. Is the number off the window, hidden, or in the colour of what is behind it?"
+                "The picture is the same. Is the number outside the window, hidden, or the same colour as its background?"
             );
         }
         seen.push((number, shot));

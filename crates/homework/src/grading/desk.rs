@@ -278,7 +278,7 @@ impl<'a> Desk<'a> {
             Some(Failure::new(
                 Cause::Crash,
                 expected,
-                "It wrote more, or very many. Does it write without end?".into(),
+                "Your code wrote more than that, or too many files. Does it write in an endless loop?".into(),
             ))
         } else {
             ticket.judge(&ran.ended)

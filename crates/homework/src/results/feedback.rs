@@ -30,7 +30,7 @@ fn summary(marks: &Marks) -> Vec<String> {
         }
         _ => "Your teacher will look at what you handed in.".into(),
     }];
-    lines.extend(marks.by_hand.total.map(|_| "Your teacher has set that total.".into()));
+    lines.extend(marks.by_hand.total.map(|_| "Your teacher chose this total.".into()));
     lines.extend(marks.student.is_late.then(|| "It was handed in late.".into()));
     lines.extend(marks.account.missing.iter().map(|file| format!("{file} was not handed in.")));
     let comment = &marks.by_hand.comment;

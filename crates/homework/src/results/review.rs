@@ -161,9 +161,9 @@ fn write_overview(out: &mut dyn Write, class: &[Marks]) -> Result<()> {
 fn write_matches(out: &mut dyn Write, class: &[Marks], matches: &[Match]) -> Result<Vec<String>> {
     writeln!(
         out,
-        "<h2>Equal work</h2>\n<p class=quiet>These files are equal once comments, layout and names are set aside. \
-         A small exercise has few right answers, and the hints lead to the same ones. So this is only a \
-         reason to look, above all where few students share a match. It changes no mark.</p>\n<table>"
+        "<h2>Equal work</h2>\n<p class=quiet>These files have the same code, if comments, layout and names are ignored. \
+         A small exercise has few right answers, and the hints lead students to the same answers. So a match is only a \
+         reason to look, especially if few students share it. It changes no mark.</p>\n<table>"
     )?;
     let mut own = vec![String::new(); class.len()];
     for (number, Match { file, students, solution }) in matches.iter().enumerate() {
@@ -181,7 +181,7 @@ fn write_matches(out: &mut dyn Write, class: &[Marks], matches: &[Match]) -> Res
         )?;
         for &index in students {
             own[index] += &format!(
-                "<p><a href=#match-{number}>{share}</a> have the same: {file}.{solution}</p>\n"
+                "<p><a href=#match-{number}>{share}</a> have the same code in {file}.{solution}</p>\n"
             );
         }
     }
