@@ -90,7 +90,9 @@ fn in_a_window_a_game_is_ended_signed_and_saved_and_then_watched_and_taken_over(
     desktop.tap("Escape Up Return Right Return sleep 1 key w a d Return Right Right Return Return");
     Desktop::wait_for("the replay", || desktop.replayed("frogger-1.replay").has("score: 10"));
     // "Top ten", "Watch", and a game of its own from the middle.
-    desktop.tap("Escape Escape Right Right Return Return sleep 1 key 5 sleep 0.3 key t Return Up sleep 1");
+    desktop.tap(
+        "Escape Escape Right Right Return Return sleep 1 key 5 sleep 0.3 key t Return Up sleep 1",
+    );
     desktop.tap("alt+F4");
     desktop.exited();
 

@@ -189,7 +189,7 @@ test("the menus work with the keyboard alone, and everything in them has a name"
     const all = (node) => [node, ...(node.children ?? []).flatMap(all)];
     const controls = all(tree).filter(({ role }) => ["dialog", "button", "slider", "link"].includes(role));
     const names = controls.map(({ role, name }) => `${role} ${name}`);
-    assert.deepEqual(names, ["dialog Sound", "slider Volume", "button Sound on", "button Back"]);
+    assert.deepEqual(names, ["dialog Sound", "slider Volume", "button Sound on", "button Music on", "button Back"]);
   }
   await player.press("Escape", "Escape");
   assert.match(await focused(), /^asteroids/);

@@ -38,7 +38,7 @@ test("a link made in one profile plays in another, which is offered the same see
   const friend = await (await newPlayer()).visit(link);
   await friend.sees(/You win/);
   assert.equal(await friend.report(), played);
-  await friend.choose("Race");
+  await friend.choose("Try it");
   await friend.press("ArrowLeft");
   await friend.frames(60);
   const { seed, status, "frog-x": x } = await friend.state();
@@ -187,7 +187,7 @@ test("once visited a game loads offline, and a new build replaces it", async (co
     await player.visit(`${site.address}balls/`);
     assert.match(await player.page.title(), new RegExp(build));
     const caches = () => player.page.evaluate(async () => (await navigator.serviceWorker.ready) && window.caches.keys());
-    await until("the cache", async () => `${await caches()}` === `${site.address}balls/ ${build}`);
+    await until("the cache", async () => `${(await caches()).filter((name) => name.includes("balls"))}` === `${site.address}balls/ ${build}`);
   }
   site.stop();
   await player.visit(`${site.address}balls/?seed=2`);

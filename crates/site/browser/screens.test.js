@@ -49,9 +49,9 @@ function findFaults() {
 /** Ten long entries in frogger's top ten, and one by the earlier rules. */
 function fillTopTen(folder) {
   for (let place = 0; place <= 10; place++) {
-    const [score, rules] = [188880 - place * 18888, place < 10 ? 2 : 1];
+    const [score, rules] = [188880 - place * 10000, place < 10 ? 2 : 1];
     const replay = `replay 1\ngame frogger\nmode arcade\nrules ${rules}\nseed ${place}\n0 down Up\n20 end\n`;
-    localStorage.setItem(`${folder}top/${place}.replay`, `# score ${Math.abs(score)}\n# initials WWW\n# date 2026-12-28\n${replay}`);
+    localStorage.setItem(`${folder}top/${place}.replay`, `# score ${score}\n# initials WWW\n# date 2026-12-28\n${replay}`);
   }
 }
 

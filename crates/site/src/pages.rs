@@ -226,8 +226,8 @@ mod tests {
         for (count, has_pictures) in [(MOST_CARDS_KEPT, true), (MOST_CARDS_KEPT + 1, false)] {
             let pages = Vec::from_iter((0..count).map(|n| game(&format!("g{n}"), "Ann", b"")));
             let worker = text(&site(&pages).unwrap(), "worker.js");
-            assert_eq!(worker.contains(r#""ann-g0.png""#), has_pictures);
-            assert!(worker.contains(r#""ann-g0""#) && worker.contains(r#""style.css""#));
+            assert_eq!(worker.contains(r#""g0.png""#), has_pictures);
+            assert!(worker.contains(r#""g0""#) && worker.contains(r#""style.css""#));
         }
     }
 

@@ -50,11 +50,35 @@ fn every_test_that_a_page_names_exists() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_its_heading() {
+    let anchor = |line: &str| {
+        let words = line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
     for (page, text) in pages() {
-        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (name, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            assert!(file.exists(), "{}: {link}", page.display());
+            if !heading.is_empty() {
+                let text = fs::read_to_string(file).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|line| anchor(line) == heading), "{}: {link}", page.display());
+            }
         }
+    }
+}
+
+#[test]
+fn the_readme_gives_the_length_of_each_file_to_read_first() {
+    let readme = read("README.md");
+    let rows: Vec<_> = readme.lines().filter_map(|line| line.split_once("](crates/")).collect();
+    assert_eq!(rows.len(), 6);
+    for (_, rest) in rows {
+        let (path, length) = rest.split_once(')').unwrap();
+        let lines = read(&format!("crates/{path}")).lines().count();
+        assert_eq!(length, format!(" | {lines} |"), "{path}");
     }
 }
 

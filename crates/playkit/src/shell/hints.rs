@@ -53,7 +53,7 @@ impl Controls {
             let name = match (self, handle) {
                 (_, Handle::Word(word)) => word,
                 (Self::Touch, Handle::Enter) => "Tap",
-                (Self::Touch, Handle::Escape) => "Menu",
+                (Self::Touch, Handle::Escape) if action != "menu" => "Menu",
                 (Self::Gamepad, Handle::Enter) => "A",
                 (Self::Gamepad, Handle::Escape) => "Start",
                 (Self::Touch, _) | (Self::Gamepad, Handle::Letter(_)) => continue,

@@ -75,6 +75,7 @@ impl Shell {
         self.act(action);
         // After the action, so that a new volume is heard.
         if is_in_menu {
+            self.busy_until = Duration::ZERO;
             self.play([if is_a_move { MENU_MOVE } else { MENU_PRESS }]);
         }
     }

@@ -71,7 +71,13 @@ pub(super) fn in_words(refusal: &Refusal, program: &Program) -> String {
         Cause::OtherGame(name) => {
             format!("This run is from the game {}, and this page is {}.", quote(name), program.name)
         }
-        Cause::Damaged | Cause::Unknown => format!("The cause: {}.", refusal.error),
+        Cause::Damaged | Cause::Unknown => {
+            let mut words = format!("{}.", refusal.error);
+            if let Some(first) = words.get_mut(..1) {
+                first.make_ascii_uppercase();
+            }
+            words
+        }
     }
 }
 

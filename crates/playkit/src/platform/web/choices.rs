@@ -70,6 +70,7 @@ impl Shown {
             Kind::Initials(_) => &[
                 ("class", "initials"),
                 ("maxlength", "3"),
+                ("placeholder", "ABC"),
                 ("autocapitalize", "characters"),
                 ("autocomplete", "off"),
                 ("spellcheck", "false"),

@@ -96,9 +96,17 @@ impl SheetView {
                 &format!("color: rgb({red} {green} {blue})"),
             );
         }
+        let mut rows: Vec<(&str, String)> = Vec::new();
         for (name, words) in &panel.table {
+            match rows.last_mut() {
+                // A row with no name goes on from the one above. A page breaks lines by itself.
+                Some((_, above)) if name.is_empty() => *above += &format!(" {words}"),
+                _ => rows.push((name, words.clone())),
+            }
+        }
+        for (name, words) in rows {
             page::add(&table, "dt", name);
-            page::add(&table, "dd", words);
+            page::add(&table, "dd", &words);
         }
         self.rows.show(panel.rows.clone());
         self.choices.show(panel.choices.clone());

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use pixbuf::Color;
 
 use crate::Run;
+use crate::records::Initials;
 use crate::run::Driver;
 use crate::shell::stage::Stage;
 use crate::shell::{Action, Exit, Panel, Shape, Shell};
@@ -21,7 +22,9 @@ impl Shell {
             // A game that was stepped keeps the score that it had until then.
             let score =
                 if run.is_practice() { format!(" with {}", entry.score) } else { String::new() };
-            panel.say(&format!("{news}{score}, by {}", entry.initials), LIME);
+            let is_signed = entry.initials != Initials::default();
+            let player = if is_signed { format!(", by {}", entry.initials) } else { String::new() };
+            panel.say(&format!("{news}{score}{player}"), LIME);
         }
         match self.options.machine.today() {
             _ if !run.setup().mode.uses_seed => {}

@@ -53,7 +53,12 @@ fn a_link_that_a_chat_may_cut_comes_with_a_warning_and_the_file() {
             ..options(None)
         });
         shell.choose(Action::Share);
-        assert_eq!(shown(&shell).contains("A chat program may cut"), is_warned);
+        assert_eq!(
+            shown(&shell).contains("A chat program may cut"),
+            is_warned,
+            "{}",
+            shown(&shell)
+        );
         assert!(shown(&shell).contains("Save the replay"));
     }
 }
