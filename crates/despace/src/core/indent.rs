@@ -5,13 +5,13 @@
 //! way. So the indentation runs on through any markers, up to the line's own text. The prompts of
 //! Python's examples are markers too: `>>>`, `...` and IPython's `...:`.
 
-pub(super) const BLANKS: &[u8] = b" \t";
+const BLANKS: &[u8] = b" \t";
 /// Markdown's `-`, `*` and `+`, and YAML's `-`, `?` and `:`. A blank must follow.
-pub(super) const BULLETS: &[u8] = b"-*+?:";
+const BULLETS: &[u8] = b"-*+?:";
 /// These make a marker of the number before them, as in `1.` and `1)`. A blank must follow.
-pub(super) const NUMBER_ENDS: &[u8] = b".)";
+const NUMBER_ENDS: &[u8] = b".)";
 /// Markdown's quote, which needs no blank after it, and the first dot of `...`.
-pub(super) const OPENERS: &[u8] = b">.";
+const OPENERS: &[u8] = b">.";
 
 /// How far the current line has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use memchr::{memchr, memchr2};
 
 use super::depths::Depths;
 use super::indent::Indent;
-use super::output::{Output, is_space_or_tab};
+use super::output::Output;
+use super::plain::is_space_or_tab;
 use super::{Error, Options, Sink};
 
 /// Bounds the memory of a held run, at 16 bytes a switch.
@@ -45,10 +46,6 @@ impl Lines {
         }
         if let Some(depths) = &mut self.depths {
             depths.feed(text, options.portable);
-        }
-        // The fast way knows only this one option, and leaves the last few bytes to the loop below.
-        if options.keep_indent && !(options.keep_trailing || options.tabs || options.portable) {
-            text = &text[self.output.squeeze_after_indent(text, &mut self.indent)..];
         }
         if options.keep_indent || options.keep_trailing {
             while let Some(end) = memchr2(b'\n', b'\r', text) {

@@ -21,3 +21,17 @@ pub(super) fn squeeze(text: &[u8], out: &mut Vec<u8>) {
     }
     out.truncate(start + end);
 }
+
+/// The same, with tabs as blanks. A second blank turns the one before it into a space.
+pub(super) fn squeeze_with_tabs(text: &[u8], out: &mut Vec<u8>) {
+    for &byte in text {
+        match out.last_mut() {
+            Some(last) if is_space_or_tab(*last) & is_space_or_tab(byte) => *last = b' ',
+            _ => out.push(byte),
+        }
+    }
+}
+
+pub(super) fn is_space_or_tab(byte: u8) -> bool {
+    (byte == b' ') | (byte == b'\t')
+}

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::indent::Indent;
-use super::{Error, Options, Squeezer, plain, simd};
+use super::{plain, simd};
 
 /// Every 64-bit Arm processor must have SIMD. Where another has none, the user is told.
 fn simd_is_expected() -> bool {
@@ -39,42 +38,6 @@ fn simd_matches_the_plain_loop_at_every_length_and_offset() {
             assert!(simd::squeeze(piece, &mut found), "SIMD did not run");
         }
         assert!(found == wanted, "pieces of {length}");
-    }
-}
-
-/// Every byte after every kind of start of a line, at every place in a block.
-#[test]
-fn simd_spares_the_same_indentation_as_the_plain_loop() {
-    if !simd_is_expected() {
-        return;
-    }
-    // It opens with blocks that have nothing to squeeze.
-    let mut text = b"  - a b\n".repeat(20);
-    let starts = "|  |\t|-|- |>|1|12.|3) |> -  + |x|1 |-x|.|..|...|1..| ...:";
-    for start in starts.split('|') {
-        for byte in 0..=u8::MAX {
-            for rest in ["  a  b\n", ".  -  c  \r"] {
-                text.extend([start.as_bytes(), &[byte], rest.as_bytes()].concat());
-            }
-        }
-    }
-    for offset in 0..32 {
-        let text = [&b"\n".repeat(offset), &text[..]].concat();
-        let text = &text[..text.len() / 64 * 64];
-        let mut wanted = Vec::new();
-        let options = Options { keep_indent: true, portable: true, ..Options::default() };
-        let sink = |bytes: &[u8]| {
-            wanted.extend_from_slice(bytes);
-            Ok::<(), Error>(())
-        };
-        Squeezer::new(options).feed(text, sink).unwrap();
-
-        let (mut found, mut indent) = (Vec::new(), Indent::LINE_START);
-        for piece in text.chunks(64) {
-            let taken = simd::squeeze_after_indent(piece, &mut indent, &mut found);
-            assert_eq!(taken, piece.len(), "SIMD did not run");
-        }
-        assert!(found == wanted, "offset {offset}");
     }
 }
 

@@ -19,21 +19,14 @@ pub(super) fn available() -> bool {
 #[target_feature(enable = "avx2")]
 #[inline]
 pub(super) fn any_of(block: &Block, set: &[u8]) -> u32 {
+    // SAFETY: `block` is 32 readable bytes, and this load needs no alignment.
+    let bytes = unsafe { _mm256_loadu_si256(block.as_ptr().cast()) };
     let mut found = _mm256_setzero_si256();
     for &byte in set {
-        let equal = _mm256_cmpeq_epi8(load(block), _mm256_set1_epi8(byte as i8));
+        let equal = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8));
         found = _mm256_or_si256(found, equal);
     }
     _mm256_movemask_epi8(found) as u32
-}
-
-/// The mask of the bytes `0` to `9`.
-#[target_feature(enable = "avx2")]
-#[inline]
-pub(super) fn digits(block: &Block) -> u32 {
-    let value = _mm256_sub_epi8(load(block), _mm256_set1_epi8(b'0' as i8));
-    let at_most_nine = _mm256_min_epu8(value, _mm256_set1_epi8(9));
-    _mm256_movemask_epi8(_mm256_cmpeq_epi8(value, at_most_nine)) as u32
 }
 
 /// Writes the `bytes` at the positions that `order` lists.
@@ -47,11 +40,4 @@ pub(super) unsafe fn write_shuffled(bytes: &[u8; 8], order: &[u8; 8], to: *mut u
     let order = _mm_cvtsi64_si128(i64::from_le_bytes(*order));
     // SAFETY: the caller gives the room, and this store needs no alignment.
     unsafe { _mm_storel_epi64(to.cast(), _mm_shuffle_epi8(bytes, order)) }
-}
-
-#[target_feature(enable = "avx2")]
-#[inline]
-fn load(block: &Block) -> __m256i {
-    // SAFETY: `block` is 32 readable bytes, and this load needs no alignment.
-    unsafe { _mm256_loadu_si256(block.as_ptr().cast()) }
 }

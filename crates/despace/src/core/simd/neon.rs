@@ -10,23 +10,24 @@ pub(super) fn available() -> bool {
 }
 
 /// The mask of the bytes that are in `set`.
+///
+/// NEON has no instruction that makes a mask. So each byte keeps only the bit for its place among
+/// eight, and three rounds of adding neighbours join each eight into one byte.
 #[target_feature(enable = "neon")]
 #[inline]
 pub(super) fn any_of(block: &Block, set: &[u8]) -> u32 {
-    mask(block, |half| {
-        let mut found = vdupq_n_u8(0);
-        for &byte in set {
-            found = vorrq_u8(found, vceqq_u8(half, vdupq_n_u8(byte)));
-        }
-        found
-    })
-}
-
-/// The mask of the bytes `0` to `9`.
-#[target_feature(enable = "neon")]
-#[inline]
-pub(super) fn digits(block: &Block) -> u32 {
-    mask(block, |half| vcleq_u8(vsubq_u8(half, vdupq_n_u8(b'0')), vdupq_n_u8(9)))
+    // SAFETY: `block` is 32 readable bytes, and this load needs no alignment.
+    let halves = unsafe { vld1q_u8_x2(block.as_ptr()) };
+    let (mut low, mut high) = (vdupq_n_u8(0), vdupq_n_u8(0));
+    for &byte in set {
+        low = vorrq_u8(low, vceqq_u8(halves.0, vdupq_n_u8(byte)));
+        high = vorrq_u8(high, vceqq_u8(halves.1, vdupq_n_u8(byte)));
+    }
+    let places = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+    let twos = vpaddq_u8(vandq_u8(low, places), vandq_u8(high, places));
+    let fours = vpaddq_u8(twos, twos);
+    let eights = vpaddq_u8(fours, fours);
+    vgetq_lane_u32::<0>(vreinterpretq_u32_u8(eights))
 }
 
 /// Writes the `bytes` at the positions that `order` lists.
@@ -38,20 +39,4 @@ pub(super) fn digits(block: &Block) -> u32 {
 pub(super) unsafe fn write_shuffled(bytes: &[u8; 8], order: &[u8; 8], to: *mut u8) {
     // SAFETY: each load reads one whole array, and the caller gives the room for the store.
     unsafe { vst1_u8(to, vtbl1_u8(vld1_u8(bytes.as_ptr()), vld1_u8(order.as_ptr()))) }
-}
-
-/// The mask of the bytes for which `test` gives 0xFF.
-///
-/// NEON has no instruction for this. So each byte keeps only the bit for its place among eight,
-/// and three rounds of adding neighbours join each eight into one byte.
-#[target_feature(enable = "neon")]
-#[inline]
-fn mask(block: &Block, test: impl Fn(uint8x16_t) -> uint8x16_t) -> u32 {
-    // SAFETY: `block` is 32 readable bytes, and this load needs no alignment.
-    let halves = unsafe { vld1q_u8_x2(block.as_ptr()) };
-    let places = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
-    let twos = vpaddq_u8(vandq_u8(test(halves.0), places), vandq_u8(test(halves.1), places));
-    let fours = vpaddq_u8(twos, twos);
-    let eights = vpaddq_u8(fours, fours);
-    vgetq_lane_u32::<0>(vreinterpretq_u32_u8(eights))
 }
