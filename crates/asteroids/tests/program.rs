@@ -227,7 +227,7 @@ fn in_a_window_losing_focus_pauses_and_lets_go_of_the_keys() {
 #[ignore = "needs an X display, a window manager and xdotool"]
 fn in_a_window_a_key_held_across_a_restart_goes_on_turning() {
     let mut desktop = Desktop::start(ASTEROIDS, &["--mode", "classic"]);
-    desktop.xdotool("keydown Left sleep 0.2 key r sleep 0.5 keyup Left key Return");
+    desktop.xdotool("keydown Left sleep 0.2 key r sleep 0.6 key r sleep 0.5 keyup Left key Return");
     let state = desktop.quit();
     assert!(state.number("heading") > 95.0 && state.get("bullets") == "1");
 }

@@ -75,10 +75,10 @@ test("what the last release stored is moved whole, and nothing is listed twice",
     Object.entries(sample).forEach(([name, text]) => localStorage.setItem(address + name, text));
   }, sample, address);
   for (let visit = 0; visit < 2; visit++) {
-    await lists(player, ["@ROWS"]);
+    await lists(player, ["ANN 20", "ANN 10"]);
   }
   await player.choose("Watch");
-  assert.match(await player.finish(), /^score: @BEST$/m);
+  assert.match(await player.finish(), /^score: 20$/m);
   await player.choose("Leave", "Rules 1");
   await player.sees(/rules 1 \| 1\. ANN 10 [-\d]+ \| Watch/);
   await player.choose("Back", "More", "Sound");

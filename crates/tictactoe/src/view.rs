@@ -118,7 +118,10 @@ fn label(series: &Series, button: Button) -> &'static str {
         Button::Move(Move::Undo) => "Undo",
         Button::Move(Move::SwapSides) if series.computer() == Some(Mark::X) => "Play X",
         Button::Move(Move::SwapSides) => "Play O",
-        Button::Move(Move::Oppose(opponent)) => opponent_name(opponent),
+        Button::Move(Move::Oppose(None)) => "2 players",
+        Button::Move(Move::Oppose(Some(Level::Easy))) => "Easy",
+        Button::Move(Move::Oppose(Some(Level::Medium))) => "Medium",
+        Button::Move(Move::Oppose(Some(Level::Perfect))) => "Perfect",
     }
 }
 
@@ -156,15 +159,6 @@ fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
     let area = place.area();
     theme::panel(canvas, area, fill, border);
     canvas.text(label(series, place.button()), (area.center().0, area.y + 14), CAPTION.color(ink));
-}
-
-fn opponent_name(opponent: Option<Level>) -> &'static str {
-    match opponent {
-        None => "2 players",
-        Some(Level::Easy) => "Easy",
-        Some(Level::Medium) => "Medium",
-        Some(Level::Perfect) => "Perfect",
-    }
 }
 
 fn winning_lines(canvas: &mut Canvas, series: &Series, age: u32) {

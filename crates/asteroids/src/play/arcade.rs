@@ -4,17 +4,20 @@ use pixbuf::{Canvas, Key};
 use playkit::theme::{CORAL, GOLD, SKY};
 use playkit::{Bot, Game, Hands, Input, Setup, Sound, Tune};
 
-use super::revisions::{self, Row};
-use super::{common_state, key_of, pilot, sounds};
-use crate::core::arcade::{Arcade, Controls, Event, Gift, MOST_SHOTS};
+use super::{common_state, guide, key_of, pilot, sounds};
+use crate::core::arcade::{Arcade, Controls, Event, Gift, MOST_SHOTS, Revision};
 use crate::core::{Turn, Vec2};
 use crate::view::{self, Debris};
 
 const TIP_TICKS: u32 = 3 * 60;
+/// A held Space fires this often. Four shots of 72 ticks each can just keep that up.
+const TICKS_PER_HELD_SHOT: u32 = 18;
+/// What `--rules N` chooses, starting with `--rules 1`.
+pub(super) const REVISIONS: [Revision; 2] = [Revision::One, Revision::Two];
 
 struct Play {
     game: Arcade,
-    row: &'static Row,
+    revision: Revision,
     bot: Bot<Arcade, Controls>,
     debris: Debris,
     ticks: u32,
@@ -29,10 +32,10 @@ struct Play {
 }
 
 pub(super) fn start(setup: &Setup) -> Box<dyn Game> {
-    let row = &revisions::ALL[setup.revision() as usize - 1];
+    let revision = REVISIONS[setup.revision() as usize - 1];
     Box::new(Play {
-        game: Arcade::with_revision(setup.seed(), row.revision),
-        row,
+        game: Arcade::with_revision(setup.seed(), revision),
+        revision,
         bot: setup.bot().unwrap_or_else(pilot::demo),
         debris: Debris::default(),
         ticks: 0,
@@ -63,13 +66,12 @@ fn controls(input: &Input) -> Controls {
 impl Play {
     /// Whether Space, being held, fires again in this tick.
     fn repeats_shot(&mut self, input: &Input) -> bool {
-        let Some(ticks_per_shot) = self.row.ticks_per_held_shot else { return false };
         if input.was_pressed(Key::Space) || !input.is_held(Key::Space) {
             self.space_ticks = 0;
             return false;
         }
         self.space_ticks += 1;
-        self.space_ticks.is_multiple_of(ticks_per_shot)
+        self.revision != Revision::One && self.space_ticks.is_multiple_of(TICKS_PER_HELD_SHOT)
     }
 
     fn show(&mut self, event: Event) {
@@ -171,7 +173,7 @@ impl Game for Play {
     }
 
     fn guide(&self) -> &'static [(&'static str, &'static str)] {
-        self.row.guide
+        if self.revision == Revision::One { guide::ONE } else { guide::TWO }
     }
 
     fn focus(&self) -> Option<(i32, i32)> {

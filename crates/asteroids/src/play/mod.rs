@@ -2,8 +2,8 @@
 
 mod arcade;
 mod assignment;
+mod guide;
 mod pilot;
-mod revisions;
 mod sounds;
 
 use std::panic::RefUnwindSafe;
@@ -49,7 +49,7 @@ const ARCADE: Mode =
     Mode::new("arcade", "Fly, dodge and clear each wave. Beware of the saucers.", arcade::start)
         .controls(&[TURN, THRUST, FIRE, HYPERSPACE])
         .best_at(BEST_AT)
-        .revision(revisions::ALL.len() as u32)
+        .revision(arcade::REVISIONS.len() as u32)
         .scored();
 
 const TURN: ControlHint = ControlHint::keys(&[Key::Left, Key::Right], "turn");

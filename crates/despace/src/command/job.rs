@@ -6,8 +6,7 @@ use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::Path;
 
-use super::preview::Preview;
-use super::{Args, Status, fail};
+use super::{Args, Status, fail, preview};
 use crate::core::{Options, Squeezer};
 use crate::edit::{Batch, Edit, Finder, Found, Original, signals};
 use crate::report::{cause, from_here, say, shown, warn};
@@ -67,12 +66,9 @@ impl<'a> Job<'a> {
         }
         let found = found?;
         if self.args.check || self.args.diff {
-            let settings = &self.args.settings;
-            let mut original = Original::open(&found, settings)?;
-            let preview = Preview::of(&mut *original.pieces()?, settings.options, self.args.diff)?;
-            // This wipes the progress bar.
-            drop(original);
-            return Ok(self.verdict(preview.print(name)?));
+            let mut original = Original::open(&found, &self.args.settings)?;
+            let (input, options) = (&mut *original.pieces()?, self.args.settings.options);
+            return Ok(self.verdict(preview::print(name, input, options, self.args.diff)?));
         }
         // A backup that is there already may be named too, and must not change in the same batch.
         let alone = self.args.settings.backup_of(&found).is_some_and(|backup| backup.exists());
@@ -95,9 +91,8 @@ impl<'a> Job<'a> {
         // No file is at risk, so everything passes through.
         let options = Options { refuse_binary: false, ..self.args.settings.options };
         if self.args.check || self.args.diff {
-            let preview =
-                Preview::of(&mut ReadThread::start(io::stdin())?, options, self.args.diff)?;
-            return Ok(self.verdict(preview.print(name)?));
+            let input = &mut ReadThread::start(io::stdin())?;
+            return Ok(self.verdict(preview::print(name, input, options, self.args.diff)?));
         }
         #[cfg(unix)]
         check_no_loop()?;

@@ -1,9 +1,11 @@
 //! Gives a new file the owner, extended attributes and permissions of the old one.
 
-use std::fs::{File, Metadata};
+use std::fs::{File, Metadata, Permissions};
 use std::io;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 
-#[cfg(unix)]
+use xattr::FileExt;
+
 use crate::report::context;
 
 /// Returns warnings about what could not be kept.
@@ -11,11 +13,11 @@ use crate::report::context;
 /// The order matters. Writing and changing the owner both clear set-user-ID bits and capabilities,
 /// so the text comes first, then the owner. The mode comes last, so that it never lets in a group
 /// or an access list that is about to be replaced.
-#[cfg(unix)]
-pub(super) fn copy(old: &File, wanted: &Metadata, new: &File) -> io::Result<Vec<String>> {
-    use std::fs::Permissions;
-    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
-
+pub(super) fn copy_attributes(
+    old: &File,
+    wanted: &Metadata,
+    new: &File,
+) -> io::Result<Vec<String>> {
     const SET_USER_ID: u32 = 0o4000;
     const SET_GROUP_ID: u32 = 0o2000;
 
@@ -52,10 +54,7 @@ pub(super) fn copy(old: &File, wanted: &Metadata, new: &File) -> io::Result<Vec<
 }
 
 /// On Linux these include the access control list.
-#[cfg(unix)]
 fn copy_extended(old: &File, new: &File) -> io::Result<()> {
-    use xattr::FileExt;
-
     let names = match old.list_xattr() {
         Err(error) if error.kind() == io::ErrorKind::Unsupported => return Ok(()),
         names => names?,
@@ -76,21 +75,13 @@ fn copy_extended(old: &File, new: &File) -> io::Result<()> {
 
 /// The system writes these itself and lets no user set them. macOS notes which program made or
 /// may open a file; Linux keeps checksums, which would be wrong for the new text.
-#[cfg(unix)]
 fn belongs_to_the_system(name: &[u8]) -> bool {
     name.starts_with(b"com.apple.system.")
         || matches!(name, b"com.apple.provenance" | b"com.apple.macl" | b"com.apple.rootless")
         || matches!(name, b"security.ima" | b"security.evm")
 }
 
-/// On Windows the new file has had its rights from the start.
-#[cfg(not(unix))]
-pub(super) fn copy(_old: &File, _wanted: &Metadata, _new: &File) -> io::Result<Vec<String>> {
-    Ok(Vec::new())
-}
-
 /// Only macOS has these, so elsewhere no test on a real file can.
-#[cfg(all(test, unix))]
 #[test]
 fn on_macos_the_systems_attributes_are_skipped_and_the_users_are_not() {
     assert!(belongs_to_the_system(b"com.apple.provenance"));

@@ -7,6 +7,8 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use super::system::is_unsupported;
+
 /// A file system that has no way to sync is no error: there is nothing more to ask of it.
 pub(super) fn sync(file: &File) -> io::Result<()> {
     let mut result = file.sync_all();
@@ -27,18 +29,4 @@ pub(super) fn sync_path(path: &Path) -> io::Result<()> {
         sync(&File::open(path)?)?;
     }
     Ok(())
-}
-
-#[cfg(unix)]
-fn is_unsupported(error: &io::Error) -> bool {
-    use rustix::io::Errno;
-    let codes = [Errno::INVAL, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY];
-    Errno::from_io_error(error).is_some_and(|code| codes.contains(&code))
-}
-
-#[cfg(not(unix))]
-pub(super) fn is_unsupported(error: &io::Error) -> bool {
-    const ERROR_INVALID_FUNCTION: i32 = 1;
-    const ERROR_NOT_SUPPORTED: i32 = 50;
-    matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
 }

@@ -5,6 +5,7 @@
 
 #[cfg(unix)]
 mod access;
+#[cfg(unix)]
 mod attributes;
 mod backup;
 mod batch;

@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::found::{Found, check_regular};
 use super::progress::Progress;
-use super::{Settings, attributes, format, signals, system};
+use super::{Settings, format, signals, system};
 use crate::core::Error;
 use crate::report::context;
 use crate::stream::{Pieces, Reader};
@@ -118,7 +118,7 @@ impl Original {
 
     /// Returns warnings about what could not be kept.
     pub(super) fn copy_attributes_to(&self, file: &File) -> io::Result<Vec<String>> {
-        attributes::copy(&self.file, self.metadata(), file)
+        system::copy_attributes(&self.file, self.metadata(), file)
     }
 
     /// Windows cannot rename over an open file, so only a closed one can be replaced.
@@ -148,7 +148,7 @@ impl Closed {
         let renamed = system::patiently(|| {
             signals::check()?;
             let now = fs::symlink_metadata(&self.path);
-            if !now.is_ok_and(|now| version(&now) == version(&self.at_open)) {
+            if !now.is_ok_and(|now| system::version(&now) == system::version(&self.at_open)) {
                 return Err(io::Error::other(
                     "another program changed the file, so despace did not edit it",
                 ));
@@ -166,16 +166,4 @@ impl Closed {
         temporary.disable_cleanup(true);
         Ok(())
     }
-}
-
-/// Differs after any change to the file. Unlike the modification time, `ctime` cannot be set back.
-#[cfg(unix)]
-fn version(file: &Metadata) -> impl PartialEq + use<> {
-    use std::os::unix::fs::MetadataExt;
-    (file.dev(), file.ino(), file.len(), file.ctime(), file.ctime_nsec())
-}
-
-#[cfg(not(unix))]
-fn version(file: &Metadata) -> impl PartialEq + use<> {
-    (file.len(), file.modified().ok(), file.created().ok())
 }

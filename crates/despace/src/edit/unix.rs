@@ -1,12 +1,15 @@
-//! The three steps of `windows.rs` again, which on Unix are one call each.
+//! The steps that differ between systems, for Unix. `windows.rs` has the same functions.
 
 use std::fs::Metadata;
 use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use rustix::fs::{Access, access};
+use rustix::io::Errno;
 use tempfile::{Builder, NamedTempFile};
 
+pub(super) use super::attributes::copy_attributes;
 use super::directory;
 use crate::report::context;
 
@@ -24,4 +27,14 @@ pub(super) fn create(names: &Builder, path: &Path, _: &Metadata) -> io::Result<N
     names
         .tempfile_in(directory(path))
         .map_err(context("despace cannot make a file in this directory"))
+}
+
+/// Differs after any change to the file. Unlike the modification time, `ctime` cannot be set back.
+pub(super) fn version(file: &Metadata) -> impl PartialEq + use<> {
+    (file.dev(), file.ino(), file.len(), file.ctime(), file.ctime_nsec())
+}
+
+pub(super) fn is_unsupported(error: &io::Error) -> bool {
+    let codes = [Errno::INVAL, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY];
+    Errno::from_io_error(error).is_some_and(|code| codes.contains(&code))
 }

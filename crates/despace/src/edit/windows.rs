@@ -14,7 +14,8 @@ use std::{io, thread};
 
 use tempfile::{Builder, NamedTempFile};
 use windows_sys::Win32::Foundation::{
-    ERROR_ACCESS_DENIED, ERROR_LOCK_VIOLATION, ERROR_SHARING_VIOLATION, GENERIC_WRITE,
+    ERROR_ACCESS_DENIED, ERROR_INVALID_FUNCTION, ERROR_LOCK_VIOLATION, ERROR_NOT_SUPPORTED,
+    ERROR_SHARING_VIOLATION, GENERIC_WRITE,
 };
 use windows_sys::Win32::Security::{DACL_SECURITY_INFORMATION, GetFileSecurityW, SetFileSecurityW};
 use windows_sys::Win32::Storage::FileSystem::{
@@ -22,7 +23,7 @@ use windows_sys::Win32::Storage::FileSystem::{
     FILE_SHARE_DELETE,
 };
 
-use super::{directory, disk};
+use super::directory;
 use crate::report::context;
 
 const TRIES: u32 = 20;
@@ -70,11 +71,25 @@ pub(super) fn create(names: &Builder, path: &Path, old: &Metadata) -> io::Result
     }
     match copy_rights(path, new.path()) {
         // Some file systems have no rights to keep.
-        Err(error) if !disk::is_unsupported(&error) => {
+        Err(error) if !is_unsupported(&error) => {
             Err(context("despace cannot keep the file's permissions")(error))
         }
         _ => Ok(new),
     }
+}
+
+/// The new file has had its rights from the start.
+pub(super) fn copy_attributes(_: &File, _: &Metadata, _: &File) -> io::Result<Vec<String>> {
+    Ok(Vec::new())
+}
+
+pub(super) fn version(file: &Metadata) -> impl PartialEq + use<> {
+    (file.len(), file.modified().ok(), file.created().ok())
+}
+
+pub(super) fn is_unsupported(error: &io::Error) -> bool {
+    let code = error.raw_os_error().map(i32::cast_unsigned);
+    matches!(code, Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
 }
 
 fn copy_rights(from: &Path, to: &Path) -> io::Result<()> {

@@ -45,20 +45,15 @@ fn a_game_from_the_address_can_be_shared_after_it_was_left() {
 #[test]
 fn a_link_that_a_chat_may_cut_comes_with_a_warning_and_the_file() {
     for (count, is_warned) in [(10, false), (3000, true)] {
-        let presses: String = (0..count)
-            .map(|n: u32| format!("{} down {}\n", 20 * n + n * n % 9973 % 19, n * n % 10007 % 10))
-            .collect();
+        let noise = |n: u32| (n * n).wrapping_mul(2_654_435_761) >> 16;
+        let press = |n| format!("{} down {}\n", 20 * n + noise(n) % 19, noise(n) % 10);
+        let presses: String = (0..count).map(press).collect();
         let mut shell = on_page(Options {
             replay: Some(replay(&format!("{presses}99999 end"))),
             ..options(None)
         });
         shell.choose(Action::Share);
-        assert_eq!(
-            shown(&shell).contains("A chat program may cut"),
-            is_warned,
-            "{}",
-            shown(&shell)
-        );
+        assert_eq!(shown(&shell).contains("A chat program may cut"), is_warned);
         assert!(shown(&shell).contains("Save the replay"));
     }
 }

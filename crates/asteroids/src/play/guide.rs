@@ -1,23 +1,6 @@
-//! What each revision of `arcade` means for the keys and the guide.
+//! The arcade game's dangers and points, as F1 shows them.
 
-use crate::core::arcade::Revision;
-
-/// One row of the table.
-pub(super) struct Row {
-    pub(super) revision: Revision,
-    /// How often a held Space fires again, if it does.
-    pub(super) ticks_per_held_shot: Option<u32>,
-    pub(super) guide: &'static [(&'static str, &'static str)],
-}
-
-/// From `rules 1` on.
-pub(super) const ALL: &[Row] = &[
-    Row { revision: Revision::One, ticks_per_held_shot: None, guide: GUIDE_ONE },
-    // Four shots of 72 ticks each can just keep this rate up, so it never stutters.
-    Row { revision: Revision::Two, ticks_per_held_shot: Some(18), guide: GUIDE_TWO },
-];
-
-const GUIDE_ONE: &[(&str, &str)] = &[
+pub(super) const ONE: &[(&str, &str)] = &[
     ("Large rock", "20, and splits in two"),
     ("Medium rock", "50, and splits in two"),
     ("Small rock", "100"),
@@ -28,7 +11,7 @@ const GUIDE_ONE: &[(&str, &str)] = &[
     ("Extra ship", "For every 10,000"),
 ];
 
-const GUIDE_TWO: &[(&str, &str)] = &[
+pub(super) const TWO: &[(&str, &str)] = &[
     ("Large rock", "20, and splits in two"),
     ("Medium rock", "50, and splits in two"),
     ("Small rock", "100"),
