@@ -8,7 +8,6 @@ use memchr::{memchr, memchr2};
 use super::depths::Depths;
 use super::indent::Indent;
 use super::output::Output;
-use super::plain::is_space_or_tab;
 use super::{Error, Options, Sink};
 
 /// Bounds the memory of a held run, at 16 bytes a switch.
@@ -75,7 +74,7 @@ impl Lines {
     /// Puts out part of one line, but for any last blanks to be spared, which it returns.
     fn up_to_trailing<'a, E>(&mut self, mut part: &'a [u8], sink: Sink<E>) -> Result<&'a [u8], E> {
         let options = self.options;
-        let is_blank = |byte: &&u8| is_space_or_tab(**byte);
+        let is_blank = |byte: &&u8| matches!(byte, b' ' | b'\t');
         if options.keep_indent {
             let indent;
             (indent, part) = part.split_at(self.indent.advance(part));

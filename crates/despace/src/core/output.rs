@@ -23,9 +23,9 @@ impl Output {
     pub(super) fn squeeze(&mut self, text: &[u8], options: Options) {
         let unsqueezed = self.bytes.len() + text.len();
         if options.tabs {
-            plain::squeeze_with_tabs(text, &mut self.bytes);
+            plain::squeeze::<true>(text, &mut self.bytes);
         } else if options.portable || !simd::squeeze(text, &mut self.bytes) {
-            plain::squeeze(text, &mut self.bytes);
+            plain::squeeze::<false>(text, &mut self.bytes);
         }
         self.removed += (unsqueezed - self.bytes.len()) as u64;
     }

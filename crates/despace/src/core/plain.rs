@@ -1,37 +1,23 @@
-//! The plain byte loop: what runs with `--portable`, and where there is no SIMD.
+//! The plain byte loop: what runs with `--portable` or `--tabs`, and where there is no SIMD.
 
 use alloc::vec::Vec;
 
-/// Appends `text` to `out`, leaving out each blank that would follow a blank.
+/// Appends `text` to `out`. A blank after a blank turns that one into a space, and is left out.
 ///
-/// Every byte is written, but `end` moves past only those that stay. The `if` in
+/// Every byte is written, but `end` moves on only for those that stay. The `if` in
 /// `examples/assignment.rs` says the same but takes longer: the processor cannot guess where the
 /// runs are.
-pub(super) fn squeeze(text: &[u8], out: &mut Vec<u8>) {
-    let mut after_blank = out.last() == Some(&b' ');
-    let start = out.len();
-    out.resize(start + text.len(), 0);
-    let room = &mut out[start..];
-    let mut end = 0;
+pub(super) fn squeeze<const TABS: bool>(text: &[u8], out: &mut Vec<u8>) {
+    let is_blank = |byte: u8| byte == b' ' || (TABS && byte == b'\t');
+    let mut after_blank = out.last().is_some_and(|&last| is_blank(last));
+    let mut end = out.len();
+    out.resize(end + text.len(), 0);
+    let room = &mut out[..];
     for &byte in text {
-        let blank = byte == b' ';
-        room[end] = byte;
-        end += usize::from(!(blank && after_blank));
-        after_blank = blank;
+        let repeats = is_blank(byte) & after_blank;
+        end += usize::from(!repeats);
+        room[end - 1] = if TABS && repeats { b' ' } else { byte };
+        after_blank = is_blank(byte);
     }
-    out.truncate(start + end);
-}
-
-/// The same, with tabs as blanks. A second blank turns the one before it into a space.
-pub(super) fn squeeze_with_tabs(text: &[u8], out: &mut Vec<u8>) {
-    for &byte in text {
-        match out.last_mut() {
-            Some(last) if is_space_or_tab(*last) & is_space_or_tab(byte) => *last = b' ',
-            _ => out.push(byte),
-        }
-    }
-}
-
-pub(super) fn is_space_or_tab(byte: u8) -> bool {
-    (byte == b' ') | (byte == b'\t')
+    out.truncate(end);
 }

@@ -34,7 +34,7 @@ fn simd_matches_the_plain_loop_at_every_length_and_offset() {
     for length in (32..=97).chain([text.len()]) {
         let (mut wanted, mut found) = (Vec::new(), Vec::new());
         for piece in text.chunks_exact(length) {
-            plain::squeeze(piece, &mut wanted);
+            plain::squeeze::<false>(piece, &mut wanted);
             assert!(simd::squeeze(piece, &mut found), "SIMD did not run");
         }
         assert!(found == wanted, "pieces of {length}");

@@ -57,11 +57,21 @@ fn squeeze_all(text: &[u8], out: &mut Vec<u8>) {
     out.reserve(text.len() + BLOCK);
     let mut end = out.as_mut_ptr().wrapping_add(out.len());
     let (blocks, tail) = text.as_chunks::<BLOCK>();
+    let mut is_clean = true;
     for block in blocks {
         let blanks = cpu::any_of(block, b" ");
-        // SAFETY: there is room for a block at `end`.
-        end = unsafe { pack(block, !repeats(blanks, after_blank), end) };
+        let keep = !repeats(blanks, after_blank);
         after_blank = blanks >> 31;
+        // Up to the first run we only copy. After that, always packing is quicker than guessing.
+        is_clean &= keep == u32::MAX;
+        if is_clean {
+            // SAFETY: there is room for a block at `end`, and bytes need no alignment.
+            unsafe { end.cast::<Block>().write(*block) };
+            end = end.wrapping_add(BLOCK);
+        } else {
+            // SAFETY: there is room for a block at `end`.
+            end = unsafe { pack(block, keep, end) };
+        }
     }
     // The last block overlaps the one before it, and keeps only the bytes that are new.
     if let (1.., Some(block)) = (tail.len(), text.last_chunk()) {
