@@ -37,7 +37,7 @@ impl Game for Catch {
         }
         self.basket.x += 8 * input.axis(Key::Left, Key::Right);
         self.basket.x = self.basket.x.clamp(0, 500);
-        // Never faster than the basket is deep, or the ball could skip it.
+        // Limit the speed to the basket's height, so that the ball cannot jump past it.
         self.ball_y += (4 + self.score as i32 / 2).min(self.basket.height);
         if self.basket.contains((self.ball_x, self.ball_y)) {
             self.score += 1;

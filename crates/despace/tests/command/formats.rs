@@ -77,6 +77,7 @@ fn a_format_is_refused_with_the_usual_things_before_and_after_it() {
         "\x1B%-12345X@PJL EOJ\n",
         "\n-- \nAnn\n",
         "\n--x--\n",
+        "<html></html>\n",
     ];
     // The long one is left out, for the time that its copies would take.
     for (bytes, format) in counted_files().iter().filter(|(bytes, _)| bytes.len() < 1000) {
@@ -93,6 +94,12 @@ fn a_format_is_refused_with_the_usual_things_before_and_after_it() {
         assert_eq!(said.lines().count(), names.len());
         assert!(said.lines().all(|line| line.contains(format)), "{format}: {said}");
     }
+}
+
+#[test]
+fn a_pdf_between_a_web_servers_warning_and_its_page_is_refused() {
+    let dir = Dir::with([b"Warning: x\n", PDF, PDF_END, b"<!DOCTYPE html>\n<p>Done\n"].concat());
+    dir.assert_refuses(NAME, "PDF", || dir.despace(&[NAME]));
 }
 
 #[test]

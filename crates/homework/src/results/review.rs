@@ -99,7 +99,7 @@ pub(super) fn write(
     for note in notes {
         writeln!(out, "<p>{}</p>", Vec::from_iter(note.split("; ").map(text)).join("; "))?;
     }
-    writeln!(out, "<h2>Who needs a look</h2>\n<table>")?;
+    writeln!(out, "<h2>Submissions to check</h2>\n<table>")?;
     let mut needy = Vec::from_iter(class.iter().map(reasons).enumerate());
     needy.retain(|(_, reasons)| !reasons.is_empty());
     needy.sort_by_key(|(index, _)| class[*index].is_read());

@@ -49,9 +49,9 @@ pub(super) fn next_attachment(text: &[u8]) -> Option<&[u8]> {
     Some(&text[memmem::find(text, b"\nContent-Type:")? + 1..])
 }
 
-/// The text without a mail's signature, the end of a printer's job, line ends, Ctrl-D and Ctrl-Z.
+/// The text without what may follow it: a signature, a job mark, a web page, line ends and Ctrl-Z.
 pub(super) fn trim_end(mut text: &[u8]) -> &[u8] {
-    for mark in [b"\n-- \n", b"\n-- \r", JOB_MARK] {
+    for mark in [b"\n-- \n", b"\n-- \r", JOB_MARK, b"<html", b"<!DOCTYPE", b"<!doctype", b"<br"] {
         text = &text[..memmem::find(text, mark).unwrap_or(text.len())];
     }
     while let [rest @ .., ..=b' '] = text {

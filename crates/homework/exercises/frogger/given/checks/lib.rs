@@ -44,7 +44,7 @@ pub const CHECKS: &[Check] = &[
     Check {
         step: "ending",
         run: short::ending,
-        hint: "Decide at the end of `interval`. Two stretches overlap when each starts before the other ends.",
+        hint: "Decide at the end of `interval`. Two x ranges overlap when each starts before the other ends.",
     },
     Check {
         step: "crossings",

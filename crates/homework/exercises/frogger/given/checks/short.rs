@@ -29,7 +29,7 @@ pub fn field() -> Verdict {
             frog_row == Row::Bottom && frog_x > 0 && frog_x + frog_width < field_length,
             at play.game.whole(Row::Bottom),
             "The frog in the bottom row, and at neither end of it.",
-            "It is at {frog_x} to {} in row {frog_row:?}.",
+            "The frog covers x = {frog_x} to {}, in row {frog_row:?}.",
             frog_x + frog_width
         );
         ensure!(status == Status::Playing, "The status Playing.", "It is {status:?}.");
