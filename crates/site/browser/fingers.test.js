@@ -109,6 +109,19 @@ test("the second tap of a double tap does nothing on the next screen", async () 
   }
 });
 
+test("a thumb that goes on tapping after the end presses no button", async () => {
+  const player = await play("frogger/?mode=classic&interval-ms=800", PHONE);
+  while (!(await player.sheet())) {
+    await player.page.touchscreen.tap(320, 600);
+    await player.frames(6);
+  }
+  for (let tap = 0; tap < 12; tap++) {
+    await player.page.touchscreen.tap(...(await player.middle("#sheet-choices > :last-child")));
+    await player.frames(6);
+  }
+  assert.match(await player.sheet(), /You win/);
+});
+
 test("turning the phone pauses", async () => {
   const player = await play(ARCADE, PHONE);
   await player.page.setViewport(SIDEWAYS);
@@ -150,7 +163,7 @@ test("initials are typed in a field", async () => {
   await player.page.tap("input.initials");
   await player.page.keyboard.sendCharacter("jo");
   await player.touch("Done");
-  await player.sees(/A new best, by JO-/);
+  await player.sees(/A new best, by JO,/);
 });
 
 test("a finger drags a replay's bar, and steps it", async () => {

@@ -134,6 +134,10 @@ fn is_on(series: &Series, look: &Look, button: Button) -> Option<bool> {
     }
 }
 
+fn is_usable(series: &Series, button: Button) -> bool {
+    !matches!(button, Button::Move(action) if !series.allows(action))
+}
+
 /// The buttons below the board. A phone shows larger ones in their place.
 pub(crate) fn drawn_buttons(series: &Series, look: &Look) -> Vec<DrawnButton> {
     let mut buttons = Vec::new();
@@ -141,7 +145,8 @@ pub(crate) fn drawn_buttons(series: &Series, look: &Look) -> Vec<DrawnButton> {
         let button = DrawnButton::new(label(series, place.button()), place.area());
         match is_on(series, look, place.button()) {
             Some(is_on) => buttons.push(button.switched(is_on)),
-            None => buttons.push(button),
+            None if is_usable(series, place.button()) => buttons.push(button),
+            None => buttons.push(button.disabled()),
         }
     }
     buttons
@@ -149,7 +154,7 @@ pub(crate) fn drawn_buttons(series: &Series, look: &Look) -> Vec<DrawnButton> {
 
 fn button(canvas: &mut Canvas, series: &Series, look: &Look, place: Place) {
     let is_on = is_on(series, look, place.button()) == Some(true);
-    let is_usable = !matches!(place.button(), Button::Move(action) if !series.allows(action));
+    let is_usable = is_usable(series, place.button());
     let (fill, border, ink) = match (is_on, is_usable, look.hover == Some(place)) {
         (true, ..) => (MIST, PAPER, NIGHT),
         (_, true, true) => (SLATE, MIST, PAPER),

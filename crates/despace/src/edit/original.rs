@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use tempfile::NamedTempFile;
 
@@ -42,10 +42,6 @@ impl Original {
             original.check_format()?;
         }
         Ok(original)
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
     }
 
     pub(super) fn metadata(&self) -> &Metadata {
@@ -99,7 +95,7 @@ impl Original {
         if self.metadata().permissions().readonly() {
             return Err(io::Error::other("the file is read-only"));
         }
-        system::check_access(self.path()).map_err(|error| match error.kind() {
+        system::check_access(&self.path).map_err(|error| match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
                 context("the file is read-only")(error)
             }
@@ -113,7 +109,7 @@ impl Original {
     /// name is claimed in a way that fails, and is tried again, if some file has that name.
     pub(super) fn temporary_beside(&self) -> io::Result<NamedTempFile> {
         signals::hold()?;
-        system::create(tempfile::Builder::new().prefix(".despace-"), self.path(), self.metadata())
+        system::create(tempfile::Builder::new().prefix(".despace-"), &self.path, self.metadata())
     }
 
     /// Returns warnings about what could not be kept.

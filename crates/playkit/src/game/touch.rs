@@ -23,17 +23,30 @@ pub enum Touch {
 pub struct DrawnButton {
     pub(crate) label: &'static str,
     pub(crate) area: Rect,
-    pub(crate) is_on: Option<bool>,
+    pub(crate) state: ButtonState,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page reads it"))]
+pub(crate) enum ButtonState {
+    Plain,
+    Switch(bool),
+    Disabled,
 }
 
 impl DrawnButton {
     /// A button with these words, in this part of the canvas.
     pub fn new(label: &'static str, area: Rect) -> Self {
-        Self { label, area, is_on: None }
+        Self { label, area, state: ButtonState::Plain }
     }
 
     /// Makes it a switch, which is on or off just now.
     pub fn switched(self, is_on: bool) -> Self {
-        Self { is_on: Some(is_on), ..self }
+        Self { state: ButtonState::Switch(is_on), ..self }
+    }
+
+    /// Shows that it would do nothing just now.
+    pub fn disabled(self) -> Self {
+        Self { state: ButtonState::Disabled, ..self }
     }
 }

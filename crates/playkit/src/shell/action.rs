@@ -30,6 +30,8 @@ pub(crate) enum Action {
     /// Ask first, if there is anything to lose.
     Ask(Exit),
     Exit(Exit),
+    /// End the game that waits behind a replay, and then do this.
+    EndWaitingGame(Box<Action>),
     // The game on the screen.
     Pause,
     GoOn,
@@ -93,6 +95,15 @@ impl Shell {
                 self.remember("volume", &self.preferences.volume.to_string());
             }
             Action::Play(seeds) => self.play_chosen_mode(seeds),
+            Action::Race | Action::TakeOver if self.has_waiting_game() => {
+                self.ask("End your own game?", "End it", Action::EndWaitingGame(Box::new(action)));
+            }
+            Action::EndWaitingGame(action) => {
+                if let Some((Screen::Stage(stage), _)) = &mut self.waiting {
+                    stage.run.stop();
+                }
+                self.act(*action);
+            }
             Action::Watch | Action::Race => match self.chosen_replay() {
                 Some(replay) if action == Action::Watch => self.watch(replay),
                 Some(replay) => self.show(Stage::race(replay, &self.options).into()),
@@ -115,6 +126,7 @@ impl Shell {
             Action::Sign => {
                 self.sign();
                 self.go_back();
+                self.start_settling();
             }
             Action::Share => {
                 let address = self.options.machine.page_address;

@@ -55,6 +55,16 @@ impl Shell {
         self.now < self.settled_at
     }
 
+    /// Whether to drop a press of the pointer. At a game's end, a thumb may go on tapping where
+    /// the buttons now are, so there each dropped press starts the wait again.
+    pub(crate) fn drops_press(&mut self) -> bool {
+        let is_dropped = self.is_settling();
+        if is_dropped && self.sheets.first().is_some_and(|open| open.sheet == Sheet::Ending) {
+            self.start_settling();
+        }
+        is_dropped
+    }
+
     pub(super) fn start_settling(&mut self) {
         self.settled_at = self.now + ONE_MOVEMENT;
     }
@@ -92,10 +102,16 @@ impl Shell {
     }
 
     /// Whether a sheet must not get this key, since the player is still pressing it for the game.
-    pub(crate) fn is_stray(&mut self, key: DeviceKey) -> bool {
-        let key = menu_key(key);
-        let is_for_games =
-            matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Space | Key::Enter);
+    pub(crate) fn is_stray(&mut self, pressed: DeviceKey) -> bool {
+        let key = menu_key(pressed);
+        let steers = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+        let is_letter = matches!(pressed, DeviceKey::Main(Key::W | Key::A | Key::S | Key::D));
+        if steers && self.is_playing() {
+            self.steers_with_letters = is_letter;
+        }
+        // Someone who has steered with the arrows means an A as a letter.
+        let is_for_games = matches!(key, Key::Space | Key::Enter)
+            || (steers && (self.steers_with_letters || !is_letter));
         let is_stray = is_for_games && !self.sheets.is_empty() && self.now < self.busy_until;
         if is_stray || (is_for_games && self.is_playing()) {
             self.busy_until = self.now + ONE_MOVEMENT;
@@ -104,7 +120,21 @@ impl Shell {
         }
         // Space may be a game's trigger, which some players press slowly.
         let is_at_result = |panel: Panel| panel.shape == Shape::Result && self.chosen(&panel) == 0;
-        is_stray || (key == Key::Space && self.panel().is_some_and(is_at_result))
+        is_stray
+            || (key == Key::Space && self.panel().is_some_and(is_at_result))
+            || self.is_one_too_many(key)
+    }
+
+    /// Whether this key has only just brought the top sheet, and would do something else there.
+    fn is_one_too_many(&self, key: Key) -> bool {
+        let Some(open) = self.sheets.last() else { return false };
+        match (key, &open.sheet) {
+            (Key::Enter, Sheet::Ending) => open.chosen == 0 && self.is_settling(),
+            (Key::R, Sheet::Sign(signing)) => {
+                signing.then == Some(Exit::Restart) && self.now < open.since + ONE_MOVEMENT
+            }
+            _ => false,
+        }
     }
 
     fn press(&mut self, key: DeviceKey) {

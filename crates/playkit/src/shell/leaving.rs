@@ -43,7 +43,12 @@ impl Shell {
         }
     }
 
-    fn ask(&mut self, title: &str, yes: &str, action: Action) {
+    /// Whether a game that has not ended waits behind the replay on the screen.
+    pub(super) fn has_waiting_game(&self) -> bool {
+        matches!(&self.waiting, Some((Screen::Stage(stage), _)) if stage.is_worth_a_question())
+    }
+
+    pub(super) fn ask(&mut self, title: &str, yes: &str, action: Action) {
         let yes = Some((yes.into(), Box::new(action)));
         self.open(Sheet::Ask(Question {
             title: title.into(),

@@ -86,6 +86,8 @@ pub(crate) struct Shell {
     settled_at: Duration,
     /// Until then the player's hands are taken to be busy with the game.
     busy_until: Duration,
+    /// Whether the player last steered with W, A, S and D.
+    steers_with_letters: bool,
     /// A line, and the time until which it is shown.
     notice: Option<(String, Duration)>,
     /// Whether the picture may differ from the last one drawn.
@@ -114,6 +116,7 @@ impl Shell {
             next_save: SAVE_EVERY,
             settled_at: Duration::ZERO,
             busy_until: Duration::ZERO,
+            steers_with_letters: false,
             notice: None,
             needs_drawing: true,
             options,

@@ -5,6 +5,7 @@ use pixbuf::{Canvas, Event, Key, Rect};
 use super::sheets::{Question, Sheet};
 use super::stage::{Pace, Stage, THOUSANDTHS};
 use super::{Action, Choice, Controls, Exit, Kind, Screen, Shell};
+use crate::game::touch::ButtonState;
 use crate::run::Driver;
 use crate::theme::NIGHT;
 use crate::words::minutes;
@@ -63,8 +64,12 @@ impl Shell {
             return replay_bar(stage);
         }
         let mut bar = Vec::new();
-        for DrawnButton { label, area, is_on } in self.replaced_buttons() {
-            let kind = is_on.map_or(Kind::Button, Kind::Switch);
+        for DrawnButton { label, area, state } in self.replaced_buttons() {
+            let kind = match state {
+                ButtonState::Plain => Kind::Button,
+                ButtonState::Switch(is_on) => Kind::Switch(is_on),
+                ButtonState::Disabled => Kind::Disabled,
+            };
             bar.push(Choice::of_kind(kind, label, Action::Press(Event::Click(area.center()))));
         }
         if self.controls == Controls::Touch {
@@ -133,6 +138,9 @@ impl Shell {
 
     /// Shows the run that the address now holds.
     pub(crate) fn open_link(&mut self, replay: Replay) {
+        if self.stage().is_some_and(Stage::is_worth_a_question) || self.has_waiting_game() {
+            return self.open_file(replay);
+        }
         self.options.replay = Some(replay);
         self.start();
     }

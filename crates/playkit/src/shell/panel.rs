@@ -45,6 +45,9 @@ pub(crate) struct Choice {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
     Button,
+    /// A button that would do nothing just now.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has one"))]
+    Disabled,
     /// It is on or off.
     Switch(bool),
     /// A value from 0 to `most`. A new value goes into the action, by [`Action::with_value`].

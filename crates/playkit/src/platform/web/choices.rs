@@ -64,7 +64,7 @@ impl ChoiceList {
 impl Shown {
     fn new(parent: &Element, choice: Choice) -> Self {
         let attributes: &[(&str, &str)] = match choice.kind {
-            Kind::Button | Kind::Switch(_) => &[],
+            Kind::Button | Kind::Disabled | Kind::Switch(_) => &[],
             Kind::Slider { .. } => &[("type", "range")],
             Kind::Link(_) => &[("readonly", "")],
             Kind::Initials(_) => &[
@@ -96,6 +96,7 @@ impl Shown {
         }
         let value = match kind {
             Kind::Button => return,
+            Kind::Disabled => return page::set(&self.control, "aria-disabled", "true"),
             Kind::Switch(is_on) => {
                 return page::set(&self.control, "aria-pressed", &is_on.to_string());
             }

@@ -52,16 +52,17 @@ fn come_down(app: &mut App, event: PointerEvent) {
     app.use_controls(if is_mouse { Controls::BrowserKeyboard } else { Controls::Touch });
     let (place, screen) = ((event.client_x(), event.client_y()), app.shell.screen_number());
     let pad = app.thumbs.button_at((place.0.into(), place.1.into()), None);
+    let is_dropped = app.shell.drops_press();
     let steers = app.program.follows_pointer && app.shell.is_playing();
 
     let finger = if let Some(button) = page::around(&event, buttons::PRESSABLE) {
         let is_finger = event.pointer_type() == "touch";
-        (is_finger && !app.shell.is_settling()).then_some(Finger::OnButton(button, screen))
+        (is_finger && !is_dropped).then_some(Finger::OnButton(button, screen))
     } else if event.button() != 0 || page::around(&event, "#sheet, label").is_some() {
         None
     } else if is_mouse {
         app.screen.pixel_at(&event).map(|pixel| click(app, pixel))
-    } else if pad.is_some() || app.shell.is_settling() {
+    } else if pad.is_some() || is_dropped {
         Some(Finger::Thumb(pad))
     } else if steers {
         // Beside the picture, a finger can steer and hide nothing.

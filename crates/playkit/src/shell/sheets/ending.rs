@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use pixbuf::Color;
 
 use crate::Run;
-use crate::records::Initials;
 use crate::run::Driver;
 use crate::shell::stage::Stage;
 use crate::shell::{Action, Exit, Panel, Shape, Shell};
@@ -22,8 +21,11 @@ impl Shell {
             // A game that was stepped keeps the score that it had until then.
             let score =
                 if run.is_practice() { format!(" with {}", entry.score) } else { String::new() };
-            let is_signed = entry.initials != Initials::default();
-            let player = if is_signed { format!(", by {}", entry.initials) } else { String::new() };
+            let initials = entry.initials.to_string();
+            let player = match initials.trim_end_matches('-') {
+                "" => String::new(),
+                letters => format!(", by {letters}"),
+            };
             panel.say(&format!("{news}{score}{player}"), LIME);
         }
         match self.options.machine.today() {
@@ -62,8 +64,9 @@ impl Shell {
             let mut line = format!("Score {}", run.game().score());
             if run.is_practice() {
                 line += ", in practice";
-            } else if let Some(best) =
-                self.tables.top(setup.rules()).first().filter(|_| setup.is_ranked())
+            } else if let Some(best) = self.tables.top(setup.rules()).first()
+                && setup.is_ranked()
+                && best.name != stage.identity.name
             {
                 line += &format!(". Best {}", best.score);
             }

@@ -47,6 +47,13 @@ impl Shell {
 
     pub(super) fn more_menu(&self) -> Panel {
         let mut panel = Panel::new(Shape::Menu, "More");
+        // The first row must be harmless, since a double Enter presses it.
+        if self.latest_game().is_some() {
+            panel.offer(
+                if self.stage().is_some() { "Share" } else { "Share last game" },
+                Action::Share,
+            );
+        }
         match self.stage() {
             None => panel.offer("Sound", Action::Open(Sheet::Sound)),
             Some(stage) => {
@@ -58,12 +65,6 @@ impl Shell {
                     panel.offer(stage.race_label(), Action::Race);
                 }
             }
-        }
-        if self.latest_game().is_some() {
-            panel.offer(
-                if self.stage().is_some() { "Share" } else { "Share last game" },
-                Action::Share,
-            );
         }
         if self.options.machine.is_page() {
             panel.offer("Open a replay", Action::Page(Errand::ChooseFile));

@@ -75,7 +75,10 @@ impl Shell {
         };
         let news =
             if self.stage().is_some() { place_in_words(place) } else { format!("Number {place}") };
-        panel.say(&format!("{news}. Whose is it?"), LIME);
+        // A game that was stepped keeps the score that it had until then.
+        let is_stepped = self.stage().is_some_and(|stage| stage.run.is_practice());
+        let kept = if is_stepped { format!(" with {score}") } else { String::new() };
+        panel.say(&format!("{news}{kept}. Whose is it?"), LIME);
         let text = initials.to_string().trim_end_matches('-').into();
         panel.choices.push(Choice::of_kind(Kind::Initials(text), "Initials", Action::Sign));
         panel.offer("Done", Action::Sign);

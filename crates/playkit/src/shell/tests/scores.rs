@@ -14,7 +14,7 @@ fn every_top_ten_score_is_asked_for_with_the_last_initials_and_shared_keys_then_
     tap(&mut shell, &[M, A, R, Enter]);
     assert_eq!(disk.remembered(&mut shell).initials.to_string(), "MAR");
     let ending =
-        "Over | Score 2. Best 2 | A new best, by MAR | Seed 5 | Again, Watch, Share, Rename, Leave";
+        "Over | Score 2 | A new best, by MAR | Seed 5 | Again, Watch, Share, Rename, Leave";
     assert_eq!((shown(&shell).as_str(), shell.is_muted()), (ending, false));
 
     for (score, keys) in [(1, &[Enter][..]), (3, &[Key::J, Key::O, Enter]), (4, &[Escape])] {

@@ -84,6 +84,67 @@ fn wherever_a_double_click_lands_its_second_half_does_nothing() {
     assert!(changes > 20);
 }
 
+#[test]
+fn a_pointer_that_keeps_pressing_at_the_end_works_no_button_until_it_rests() {
+    let mut shell = played();
+    tap(&mut shell, &[Key::Down]);
+    while shell.panel().is_none() {
+        wait(&mut shell, 1);
+    }
+    for _ in 0..10 {
+        wait(&mut shell, 15);
+        assert!(shell.drops_press());
+    }
+    wait(&mut shell, A_MOMENT);
+    assert!(!shell.drops_press());
+}
+
+#[test]
+fn a_key_too_many_does_not_unrank_a_game_sign_it_or_skip_its_end() {
+    let mut shell = played();
+    tap(&mut shell, &[Escape]);
+    choose(&mut shell, &["More"]);
+    tap(&mut shell, &[Enter]);
+    assert!(shell.run().unwrap().can_rank());
+
+    let mut shell = played();
+    tap(&mut shell, &[R]);
+    wait(&mut shell, A_MOMENT);
+    tap(&mut shell, &[R, R]);
+    assert!(shown(&shell).contains("<>"));
+
+    let mut shell = in_game();
+    play_for(&mut shell, 1);
+    tap(&mut shell, &[Enter, Enter]);
+    assert!(shown(&shell).contains("Again"));
+}
+
+#[test]
+fn after_steering_with_the_arrows_initials_can_be_typed_at_once() {
+    let mut shell = played();
+    tap(&mut shell, &[Key::Down]);
+    while shell.panel().is_none() {
+        shell.busy_until = shell.now + 20 * TICK;
+        wait(&mut shell, 1);
+    }
+    tap(&mut shell, &[S, A, M]);
+    assert!(shown(&shell).contains("<SAM>"));
+}
+
+#[test]
+fn a_game_that_waits_behind_a_file_or_a_link_ends_only_after_a_yes() {
+    for open in [Shell::open_file, Shell::open_link] {
+        for action in [Action::Race, Action::TakeOver] {
+            let mut shell = played();
+            open(&mut shell, scoring(3));
+            shell.choose(action);
+            assert_eq!(shown(&shell), "End your own game? | Not now, End it");
+            choose(&mut shell, &["End it"]);
+            assert!(shell.waiting.is_none() && shell.run().unwrap().driver() == Driver::Player);
+        }
+    }
+}
+
 /// It asks before C and before a click on its button, and C changes its mode.
 struct Careful(Vec<Event>);
 

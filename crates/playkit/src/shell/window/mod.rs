@@ -55,7 +55,7 @@ impl Shell {
     fn click_in_sheet(&mut self, at: (i32, i32)) -> bool {
         let Some(panel) = self.panel() else { return false };
         self.point(at);
-        if self.is_settling() {
+        if self.drops_press() {
             return true;
         }
         let places = layout::of(&panel, self.stage());
