@@ -136,6 +136,7 @@ impl Shelf {
             }
             let mut game = entry.clone();
             for part in self.runs().filter(|other| entry.covers(other)) {
+                game.date = game.date.or(part.date);
                 if game.initials == Initials::default() {
                     game.initials = part.initials;
                 }

@@ -18,6 +18,7 @@ fn every_top_ten_score_is_asked_for_with_the_last_initials_and_shared_keys_then_
     assert_eq!((shown(&shell).as_str(), shell.is_muted()), (ending, false));
 
     for (score, keys) in [(1, &[Enter][..]), (3, &[Key::J, Key::O, Enter]), (4, &[Escape])] {
+        wait(&mut shell, A_MOMENT);
         tap(&mut shell, &[Enter]);
         play_for(&mut shell, score);
         tap(&mut shell, keys);

@@ -75,7 +75,7 @@ fn a_click_pauses_and_the_menu_has_the_rest() {
     tap(&mut shell, &[Escape]);
     choose(&mut shell, &["More"]);
     assert_eq!(shown(&shell), "More | Share, One step, Speed, Take over, Race, Back");
-    tap(&mut shell, &[Key::Down, Right]);
+    tap(&mut shell, &[Key::Down, Key::Down, Right]);
     choose(&mut shell, &["One step"]);
     assert_eq!(ticks_after(&mut shell, &[B, Enter, Left, P]), [10, 11, 10, 12]);
 }
