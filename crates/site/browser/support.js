@@ -157,8 +157,8 @@ export class Player {
   sheet() {
     return this.page.$eval("section#sheet", (sheet) => {
       const words = (/** @type {Element} */ item) =>
-        [...item.children].map((part) => part.textContent).join(" ").trim() || item.textContent;
-      const parts = [...sheet.children].map((part) => [...part.children].map(words).join(", ") || part.textContent);
+        Array.from(item.children).map((part) => part.textContent).join(" ").trim() || item.textContent;
+      const parts = Array.from(sheet.children).map((part) => Array.from(part.children).map(words).join(", ") || part.textContent);
       return sheet.hidden ? "" : parts.filter((part) => part).join(" | ");
     });
   }
@@ -173,7 +173,7 @@ export class Player {
   async button(label) {
     const find = async () => {
       const found = await this.page.evaluateHandle((label) => {
-        const usable = [...document.querySelectorAll("button, a")].filter((one) => one.checkVisibility() && !one.closest("[inert]"));
+        const usable = Array.from(document.querySelectorAll("button, a")).filter((one) => one.checkVisibility() && !one.closest("[inert]"));
         return usable.find((one) => (one.querySelector("b") ?? one).textContent === label);
       }, label);
       return /** @type {import("puppeteer-core").ElementHandle<HTMLElement> | null} */ (found.asElement());
