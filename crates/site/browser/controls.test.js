@@ -81,10 +81,16 @@ test("so is a game from outside the workspace, and it gets thumb buttons for its
   assert.ok((await player.page.$$(".pad")).length >= 2);
 });
 
-test("sound starts with the first gesture, and M stops it", async () => {
+const HEARD = { skip: IS_FIREFOX && "Firefox starts no sound on a machine with no sound card" };
+
+test("sound starts with the first gesture, and M stops it", HEARD, async () => {
   const player = await newPlayer();
   await player.page.evaluateOnNewDocument(() => {
     const { start } = AudioBufferSourceNode.prototype;
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      return (window.resumed = resume.call(this));
+    };
     window.peaks = [];
     AudioBufferSourceNode.prototype.start = function () {
       window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
@@ -92,6 +98,8 @@ test("sound starts with the first gesture, and M stops it", async () => {
     };
   });
   await player.visit(`${address}tictactoe/`);
+  await player.press("h");
+  await player.page.evaluate(() => window.resumed);
   await player.press("1", "m", "2");
   const peaks = await player.page.evaluate(() => window.peaks);
   assert.ok(peaks.length === 1 && peaks[0] > 0.1 && peaks[0] < 1, String(peaks));

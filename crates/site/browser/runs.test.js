@@ -152,7 +152,7 @@ test("a replay can be dropped on the page, and a wrong file gets its cause, as t
 
   for (const [content, cause] of [
     ["replay 1\ngame <img src=x>\n", /wrong\.replay.*from the game "<img src=x>"/],
-    [Buffer.alloc(33 << 20), /over 32 MiB/],
+    [Buffer.alloc(33 << 20), /Over 32 MiB/],
   ]) {
     writeFileSync(join(scratch, "wrong.replay"), content);
     await player.open(join(scratch, "wrong.replay"));
