@@ -1,5 +1,5 @@
 //! Tests of the `homework` command. Those that compile a starter are `#[ignore]`d, and are run by
-//! `.ci/homework`.
+//! `.ci/homework` and `.ci/release`.
 
 mod at_work;
 mod building;
