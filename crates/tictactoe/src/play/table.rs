@@ -114,7 +114,8 @@ impl Game for Table {
     /// After the end, pressing a cell would do nothing, so it starts the next round.
     fn means_next_round(&self, event: pixbuf::Event) -> bool {
         let is_on_board = matches!(self.button(event), Some(Button::Move(Move::Play(_))));
-        is_on_board && self.ending().is_some() && self.look.age >= RESULT_TICKS
+        let is_digit = matches!(event, pixbuf::Event::Down(key) if key.digit().is_some());
+        is_on_board && !is_digit && self.ending().is_some() && self.look.age >= RESULT_TICKS
     }
 
     /// Undo cannot bring back a round or a series.
