@@ -9,12 +9,10 @@ use tempfile::TempDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::Result;
-use crate::cargo::Builder;
+use crate::cargo::{self, Builder};
 use crate::process::{self, Messages};
 use crate::template::Template;
 
-/// For a game to play its demo with no window, which usually takes less than a second.
-const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MOST_LETTERS_IN_A_LINE: usize = 300;
 
 /// Each of our games, the moment of its demo to show, and its line.
@@ -37,6 +35,25 @@ pub(crate) const OUR_FOUR: [(&str, &str, &str); 4] = [
     ("balls", "--ticks 430", "Every click adds a bouncing ball, until there are twenty."),
 ];
 
+/// Whose games are being built.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Owner {
+    Us,
+    User,
+    Student,
+}
+
+impl Owner {
+    /// How long a game may take to play its demo with no window. Most take less than a second.
+    pub(crate) fn time_limit(self) -> Duration {
+        match self {
+            // One endless loop must not hold up a whole class.
+            Self::Student => Duration::from_secs(20),
+            Self::Us | Self::User => cargo::TIME_LIMIT,
+        }
+    }
+}
+
 pub(crate) struct Game {
     pub(crate) name: String,
     pub(crate) line: String,
@@ -48,11 +65,7 @@ pub(crate) struct Game {
 }
 
 /// Builds the programs that cargo's flags in `what` name. Each of them can fail by itself.
-pub(crate) fn build(
-    builder: &Builder,
-    what: &[String],
-    is_ours: bool,
-) -> Result<Vec<Result<Game>>> {
+pub(crate) fn build(builder: &Builder, what: &[String], owner: Owner) -> Result<Vec<Result<Game>>> {
     let mut programs = builder.build_native(what)?;
     let wasm = builder.build_wasm(what)?;
     let template = match &wasm.playkit {
@@ -62,7 +75,7 @@ pub(crate) fn build(
     programs.sort_by_key(|program| {
         (OUR_FOUR.iter().position(|ours| ours.0 == name_of(program)), program.clone())
     });
-    Ok(programs.iter().map(|program| game(program, &wasm.programs, template, is_ours)).collect())
+    Ok(programs.iter().map(|program| game(program, &wasm.programs, template, owner)).collect())
 }
 
 fn name_of(program: &Path) -> String {
@@ -70,15 +83,15 @@ fn name_of(program: &Path) -> String {
 }
 
 /// The game's own program, built for this computer, gives the picture and the line.
-fn game(program: &Path, modules: &[PathBuf], template: Template, is_ours: bool) -> Result<Game> {
+fn game(program: &Path, modules: &[PathBuf], template: Template, owner: Owner) -> Result<Game> {
     let name = name_of(program);
-    let ours = OUR_FOUR.iter().find(|game| is_ours && game.0 == name);
+    let ours = OUR_FOUR.iter().find(|game| owner == Owner::Us && game.0 == name);
     let folder = TempDir::new()?;
     let read = |file| fs::read(folder.path().join(file));
     let run = |flags: &str| {
         let mut command = Command::new(program);
         command.args(flags.split(' ')).current_dir(&folder);
-        process::run(&mut command, Messages::Kept, TIME_LIMIT)
+        process::run(&mut command, Messages::Kept, owner.time_limit())
             .map_err(|error| format!("{name} was stopped in its demo: {error}"))
     };
     let moment = ours.map_or("--ticks 300", |game| game.1);

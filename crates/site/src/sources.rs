@@ -4,13 +4,12 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::cargo::{self, Builder};
-use crate::games::{self, Game, OUR_FOUR};
+use crate::games::{self, Game, OUR_FOUR, Owner};
 use crate::process::Messages;
 use crate::project::Project;
 use crate::shared::SharedFolder;
 use crate::{Result, mend};
 
-#[derive(PartialEq)]
 pub(crate) enum Source {
     OurFour,
     /// An example of this workspace, by its name.
@@ -85,7 +84,7 @@ impl Source {
             None
         };
         let builder = Builder::new(&project, shared.as_ref(), Messages::Shown)?;
-        games::build(&builder, &what, *self == Self::OurFour)
+        games::build(&builder, &what, self.owner())
     }
 
     fn build_copy(
@@ -98,7 +97,15 @@ impl Source {
         let copy = Project::read(&shared.copy_in(original, starter)?)?;
         let what = self.flags(&copy)?;
         mend::apply(&copy)?;
-        games::build(&Builder::new(&copy, Some(shared), messages)?, &what, false)
+        games::build(&Builder::new(&copy, Some(shared), messages)?, &what, self.owner())
+    }
+
+    fn owner(&self) -> Owner {
+        match self {
+            Self::OurFour => Owner::Us,
+            Self::Example(_) | Self::Folder(_) => Owner::User,
+            Self::Submission { .. } => Owner::Student,
+        }
     }
 
     /// cargo's flags for the programs that become pages.
@@ -127,4 +134,17 @@ fn checkout() -> Result<PathBuf> {
         return Err("our own games are built from the checkout, which is gone; name a game's folder with --game".into());
     }
     Ok(workspace)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_game_of_a_class_is_left_out_for_a_slow_demo() {
+        let seconds = |source: Source| source.owner().time_limit().as_secs();
+        assert_eq!(seconds(Source::Submission { path: "Ann".into(), starter: None }), 20);
+        assert_eq!(seconds(Source::Folder("pong".into())), 1800);
+        assert_eq!(seconds(Source::Example("speed".into())), 1800);
+    }
 }
