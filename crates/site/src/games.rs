@@ -52,6 +52,15 @@ impl Owner {
             Self::Us | Self::User => cargo::TIME_LIMIT,
         }
     }
+
+    /// Where cargo's messages go.
+    pub(crate) fn messages(self) -> Messages {
+        match self {
+            // The warnings of a whole class would hide which games failed.
+            Self::Student => Messages::Kept,
+            Self::Us | Self::User => Messages::Shown,
+        }
+    }
 }
 
 pub(crate) struct Game {

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use crate::cargo::{self, Builder};
 use crate::games::{self, Game, OUR_FOUR, Owner};
-use crate::process::Messages;
 use crate::project::Project;
 use crate::shared::SharedFolder;
 use crate::{Result, mend};
@@ -69,13 +68,12 @@ impl Source {
             Self::Submission { path, starter } => {
                 let lasting = env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
                 let shared = SharedFolder::open(lasting.as_ref().map_or(temporary, Path::new))?;
-                // The warnings of a whole class would hide which games failed.
-                return self.build_copy(path, starter.as_deref(), &shared, Messages::Kept);
+                return self.build_copy(path, starter.as_deref(), &shared);
             }
         };
         if mend::is_needed(&project) {
             let shared = SharedFolder::open(&project.target)?;
-            return self.build_copy(&project.root, None, &shared, Messages::Shown);
+            return self.build_copy(&project.root, None, &shared);
         }
         let what = self.flags(&project)?;
         let shared = if project.is_target_shared {
@@ -83,7 +81,7 @@ impl Source {
         } else {
             None
         };
-        let builder = Builder::new(&project, shared.as_ref(), Messages::Shown)?;
+        let builder = Builder::new(&project, shared.as_ref(), self.owner().messages())?;
         games::build(&builder, &what, self.owner())
     }
 
@@ -92,12 +90,15 @@ impl Source {
         original: &Path,
         starter: Option<&Path>,
         shared: &SharedFolder,
-        messages: Messages,
     ) -> Result<Vec<Result<Game>>> {
         let copy = Project::read(&shared.copy_in(original, starter)?)?;
         let what = self.flags(&copy)?;
         mend::apply(&copy)?;
-        games::build(&Builder::new(&copy, Some(shared), messages)?, &what, self.owner())
+        games::build(
+            &Builder::new(&copy, Some(shared), self.owner().messages())?,
+            &what,
+            self.owner(),
+        )
     }
 
     fn owner(&self) -> Owner {
